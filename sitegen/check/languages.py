@@ -37,7 +37,8 @@ def _compare(content: Content, files: Files, which: PageId, original: PageId) ->
         files[content.site.address(path, tag) + "index.html"].decode()
         for tag, path in (which, original)
     )
-    if which[0][:2] != original[0][:2] and page.head.description == source.head.description:
+    is_copied = page.head.description == source.head.description
+    if is_copied and wording.is_foreign(which[0], original[0]):
         yield Fault(name, line, "the description is the original's; translate it", warning=True)
     if html and english:
         sides = html, which[0], english, original[0]

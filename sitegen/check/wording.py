@@ -33,6 +33,11 @@ OWN_SCRIPT = 0.7
 SAME_BY_CHANCE = 40  # letters: a name or a short title may be the same in two languages
 
 
+def is_foreign(lang: str, default: str) -> bool:
+    """Two forms of one language, such as pt and pt-BR, may share their words."""
+    return lang.partition("-")[0] != default.partition("-")[0]
+
+
 def problems(page: str, lang: str, original: str, default: str) -> Iterator[tuple[str, str]]:
     """Each message, with words that help to find its line."""
     runs, model = _runs(page, lang), _runs(original, default)
@@ -44,7 +49,7 @@ def problems(page: str, lang: str, original: str, default: str) -> Iterator[tupl
         yield f"only {share} of the letters are in this language's script; translate the rest", ""
     if len(letters) < least * len(wanted):
         yield "the page is much shorter than its original; translate all of it", ""
-    if lang.partition("-")[0] != default.partition("-")[0]:
+    if is_foreign(lang, default):
         for run in sorted(set(runs) & set(model)):
             if len(_letters(run)) > SAME_BY_CHANCE:
                 start = " ".join(run.split()[:6])

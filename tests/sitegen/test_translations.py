@@ -71,6 +71,14 @@ def test_a_difference_from_the_original_is_a_fault(translated, old, new, told):
     assert [fault for fault in result.faults if fault.startswith(NAME) and told in fault]
 
 
+@pytest.mark.parametrize(("default", "tag", "warned"), [("fi", "fil", 1), ("pt", "pt-BR", 0)])
+def test_only_the_same_language_may_keep_the_originals_description(site, default, tag, warned):
+    site.languages(default, tag)
+    (site.root / "content/en").rename(site.root / "content" / default)
+    site.write(f"content/{tag}/index.md", site.read(f"content/{default}/index.md"))
+    assert site.ok("check").text.count("the description is the original's") == warned
+
+
 def test_small_numbers_may_be_spelt_out_and_any_digits_used(translated):
     translated.edit(NAME, "13 points", "treize points")
     translated.edit(NAME, "donne 26", "donne ۲۶")
