@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import difflib
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, TypeVar
 
+from sitegen.content.fields import guess
 from sitegen.content.invisible import MARKS
 from widget.engine.codes import CARDS, format_cards
 from widget.examples.examples import Examples
@@ -36,8 +36,7 @@ PLAIN = str.maketrans("♣♦♥♠♧♢♡♤−–", "CDHSCDHS--", "\ufe0e\uf
 
 def _suggest(word: str, known: Iterable[str]) -> str:
     names = list(known)
-    close = difflib.get_close_matches(word.lower(), names, 1)
-    return f'did you mean "{close[0]}"?' if close else f"use {', '.join(names)}"
+    return guess(word.lower(), names) or f"use {', '.join(names)}"
 
 
 def _words(text: str) -> list[str]:
