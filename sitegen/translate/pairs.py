@@ -102,10 +102,15 @@ def is_stub(own: Segmented, original: Segmented) -> bool:
     return own.page.head.draft and not own.page.translated_from and 2 * sum(same) >= len(same)
 
 
+def plain(source: str) -> str:
+    """A source is the same however its lines are wrapped."""
+    return " ".join(source.split())
+
+
 def numbered(pairs: list[Pair]) -> list[Pair]:
     seen: Counter[tuple[str, str, str]] = Counter()
     for pair in pairs:
-        key = pair.place, pair.role, " ".join(pair.source.split())
+        key = pair.place, pair.role, plain(pair.source)
         seen[key] += 1
         pair.number = seen[key]
     return pairs
@@ -143,9 +148,9 @@ def _pair_up(pairs: list[Pair], texts: list[str], sources: list[str]) -> None:
         for pair, text in zip(pairs, texts, strict=True):
             pair.text = text
     elif len(texts) == len(sources):
-        made = dict(zip((" ".join(source.split()) for source in sources), texts, strict=True))
+        made = dict(zip(map(plain, sources), texts, strict=True))
         for pair in pairs:
-            source = " ".join(pair.source.split())
+            source = plain(pair.source)
             for close in [source] if source in made else get_close_matches(source, made, 1, 0.4):
                 pair.text, pair.fuzzy = made[close], close != source
                 pair.previous = close if pair.fuzzy else ""

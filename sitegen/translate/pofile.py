@@ -19,7 +19,7 @@ from sitegen.content.model import Fault
 from sitegen.content.sitefiles import MAX_FILE
 from sitegen.translate import messages, pairs
 from sitegen.translate.marks import Texts
-from sitegen.translate.pairs import Pair
+from sitegen.translate.pairs import Pair, plain
 from sitegen.translate.segments import FIXED, Segmented
 
 SENT = re.compile(r"exported as ([0-9a-f]{8})( fuzzy)?")
@@ -75,7 +75,7 @@ class PagesCatalog:
                 Folder(self.content.root).read(self.name, limit=MAX_FILE), self.name
             )
         known = {
-            (place, message.pair.numbered_role, _plain(message.pair.source)): message
+            (place, message.pair.numbered_role, plain(message.pair.source)): message
             for place, inside in self.places.items()
             for message in inside
         }
@@ -85,7 +85,7 @@ class PagesCatalog:
             place = self.content.site.path_of(place, self.tag)
             if entry.obsolete:
                 self.retired.append(entry)
-            elif message := known.get((place, role, _plain(entry.id))):
+            elif message := known.get((place, role, plain(entry.id))):
                 self._take(entry, message)
             elif _text(entry) and (
                 self._is_absent(place) or _sent(entry)[0] != _stamp(_text(entry))
@@ -152,10 +152,6 @@ class PagesCatalog:
             remedy = "its translation is kept at the end of the file"
         problem = f"the original no longer has these words; {remedy}"
         self.faults.append(Fault(self.name, entry.line, problem, warning=True))
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.split())
 
 
 def _text(entry: po.Entry) -> str:
