@@ -28,7 +28,7 @@ class Outcome(NamedTuple):
     warnings: list[Fault]
 
 
-def export(root: Path, only: Collection[str] = ()) -> Outcome:
+def export(root: Path, only: Collection[str]) -> Outcome:
     content = load_to_edit(root, only)
     originals, catalogs = _catalogs(content)
     files = {catalog.name: catalog.written() for catalog in catalogs}
@@ -37,7 +37,7 @@ def export(root: Path, only: Collection[str] = ()) -> Outcome:
     return Outcome(save_all(content.root, files), [f for c in catalogs for f in c.faults])
 
 
-def take_in(root: Path, only: Collection[str] = ()) -> Outcome:
+def take_in(root: Path, only: Collection[str]) -> Outcome:
     """Writes each page whose messages have changed and are all translated."""
     content = load_to_edit(root, only)
     originals, catalogs = _catalogs(content)

@@ -98,7 +98,7 @@ def _sources(domain: str) -> Iterator[tuple[str, bytes]]:
             yield name, (PACKAGES / name).read_bytes()
 
 
-def update(root: Path, only: Collection[str] = ()) -> int:
+def update(root: Path, only: Collection[str]) -> int:
     """Returns how many files changed. A message that is no longer used is kept, commented out."""
     content = load_to_edit(root, only)
     chosen = set(map(language_tag, only)) or set(content.site.languages)

@@ -165,7 +165,7 @@ def plain_name(typed: str) -> str:
     return "".join(kept[:LONGEST_NAME]).strip()
 
 
-def seat_name(seat: int, players: int = 4) -> str:
+def seat_name(seat: int, players: int) -> str:
     """The seat so many places to the left of "You"."""
     return place_name(PLACES[players][seat]) if seat else pgettext("seat", "You")
 
