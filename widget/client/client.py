@@ -125,8 +125,8 @@ class Client:
         if update["number"] == self.scene.update["number"]:
             self.scene.show(update)
         else:
-            last, self.scene = self.scene, Scene(self.panels, update, self.scene.looks)
-            self.scene.company = last.company
+            last, self.scene = self.scene, Scene(self.panels, update)
+            self.scene.looks, self.scene.company = last.looks, last.company
         for event in update["events"]:
             self._hear(event, before)
         if self.scene.tutor:

@@ -32,13 +32,13 @@ def sheet_of(rules: HouseRules, result: Result) -> Sheet:
 class Scene:
     """It lasts for one deal."""
 
-    def __init__(self, panels: Panels, update: Update, looks: Looks | None = None) -> None:
+    def __init__(self, panels: Panels, update: Update) -> None:
         view = update["view"]
         self.panels = panels
         self.words = panels.words
         self.rules = HouseRules(panels.words.kind, view["rules"])
         self.who = Viewpoint(self.rules, view["seat"])
-        self.looks = looks or Looks()
+        self.looks = Looks()
         self.loading = False
         # A finished trick, while it stays on the table.
         self.shown: Trick | None = None

@@ -43,7 +43,7 @@ def items(data: Any, name: str, kind: type[T]) -> list[T]:
     return [field({name: item}, name, kind) for item in field(data, name, list)]
 
 
-def check_version(data: Any, newest: int = VERSION) -> None:
+def check_version(data: Any, newest: int) -> None:
     version = field(data, "version", int)
     if version > newest:
         raise Newer(f"version {version}")

@@ -76,5 +76,5 @@ def rule_field(
     )
 
 
-def rule_fields(words: HouseWording, rules: HouseRules, names: Sequence[str] = ()) -> str:
-    return "".join([rule_field(words, rules, name) for name in names or rules.kind.options])
+def rule_fields(words: HouseWording, rules: HouseRules, names: Sequence[str]) -> str:
+    return "".join([rule_field(words, rules, name) for name in names])

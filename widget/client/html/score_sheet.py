@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from widget.engine.sheet import Line
     from widget.host.messages import Result
 
-# Beside the table the sheet is drawn at every move, and wording a long game takes a while.
+# Beside the table the sheet is drawn twice a deal, and wording a long game takes a while.
 _drawn: dict[int, tuple[Result, list[object], tuple[str, str]]] = {}
 
 
