@@ -19,12 +19,14 @@ WITH_FIGURES = 2
 CARDS_AT_MOST = 54
 
 
+def _can_score(points: int, deals: int, kind: GameType) -> bool:
+    return 0 < deals < MAX_DEAL_NUMBER and abs(points) <= deals * kind.largest_score
+
+
 def _is_possible(entry: RecordEntry, kind: GameType) -> bool:
-    deals = entry["deals"]
     return (
-        0 < deals < MAX_DEAL_NUMBER
-        and 0 <= entry["feats"] <= deals
-        and abs(entry["score"]) <= deals * kind.largest_score
+        _can_score(entry["score"], entry["deals"], kind)
+        and 0 <= entry["feats"] <= entry["deals"]
         and (entry["over"] or not entry["won"])
     )
 
@@ -35,7 +37,7 @@ def _are_possible(
     most = kind.largest_score
     for game in games:
         counts = [0, *game.counts.values()]
-        if not (0 < game.deals < MAX_DEAL_NUMBER and abs(game.points) <= game.deals * most):
+        if not _can_score(game.points, game.deals, kind):
             return False
         if min(counts) < 0 or max(counts) > game.deals * CARDS_AT_MOST:
             return False
@@ -46,8 +48,7 @@ def _are_possible(
 
 
 def _room_is_possible(row: RoomRow, kind: GameType) -> bool:
-    in_range = 0 < row.deals < MAX_DEAL_NUMBER and abs(row.points) <= row.deals * kind.largest_score
-    return in_range and (row.over or not row.won)
+    return _can_score(row.points, row.deals, kind) and (row.over or not row.won)
 
 
 def exported(record: Record) -> str:
