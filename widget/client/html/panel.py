@@ -1,6 +1,6 @@
 """The dialog that menus and sheets open in."""
 
-from widget.markup.html import esc, icon
+from widget.markup.html import button, esc, icon
 from widget.text.catalog import _
 from widget.text.names import GIVEN
 
@@ -23,6 +23,11 @@ def paragraph(text: str, style: str = "muted") -> str:
 def message(text: str) -> str:
     """A line that screen readers speak when it changes; the table's own log is inert here."""
     return f'<p role="status" data-key="message">{esc(text)}</p>'
+
+
+def fold(action: str, label: str, is_open: bool) -> str:
+    """A button that shows or hides what follows it."""
+    return button(action, label, "fold", "", f'aria-expanded="{str(is_open).lower()}"')
 
 
 def column_heading(text: str) -> str:

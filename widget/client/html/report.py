@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from widget.client.html.panel import grid, paragraph
+from widget.client.html.panel import fold, grid, paragraph
 from widget.client.html.review import when
 from widget.coach.findings import tenths
 from widget.coach.hint import advice
@@ -67,10 +67,9 @@ def _graph(coach: Coach, report: Report, before: dict[int, Deal], seat: int, unf
     # Translators: In the review, a button under a graph that has a bar for each move. It unfolds a
     # table of the same moves, with the points that each lost.
     label = _("Each decision in numbers")
-    fold = button("numbers", label, "fold", "", f'aria-expanded="{str(unfolded).lower()}"')
     return (
         f'<div class="loss-bars" role="group" aria-label="{esc(_lost())}">{"".join(bars)}</div>'
-        f"{fold}{grid(['', _lost()], rows) if unfolded else ''}"
+        f"{fold('numbers', label, unfolded)}{grid(['', _lost()], rows) if unfolded else ''}"
     )
 
 

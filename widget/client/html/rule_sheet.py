@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from widget.client.html.link import link_to_copy
+from widget.client.html.panel import fold
 from widget.markup.addresses import exact_address
 from widget.markup.chooser import every_rule_text, named_games, rule_groups
 from widget.markup.html import button, checkbox, esc
@@ -40,10 +41,6 @@ def body(part: RuleSheet | Wording) -> str:
 def _agreed_heading() -> str:
     # Translators: Heads rules for play with real cards that the players agree on beforehand.
     return _("Also agreed")
-
-
-def _fold(action: str, label: str, is_open: bool) -> str:
-    return button(action, label, "fold", "", f'aria-expanded="{str(is_open).lower()}"')
 
 
 def _section(section: Section) -> str:
@@ -113,10 +110,10 @@ class SheetPage:
 
     def _form(self) -> str:
         choice, house = self.choice, self.choice.sheet.words.house
-        html = _fold("choose", _("House rules"), self.choosing)
+        html = fold("choose", _("House rules"), self.choosing)
         if not self.choosing:
             return html
-        html += named_games(house, choice.rules) + _fold("unfold", every_rule_text(), self.unfolded)
+        html += named_games(house, choice.rules) + fold("unfold", every_rule_text(), self.unfolded)
         if self.unfolded:
             groups = rule_groups(house, choice.rules, self.explained, choice.refused)
             html += f'<div id="groups">{groups}</div>'

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from widget.client.html.menu import looks_title
-from widget.client.html.panel import panel, paragraph
+from widget.client.html.panel import fold, panel, paragraph
 from widget.host.marks import LEVELS
 from widget.markup.chooser import every_rule_text, named_games, rule_groups
 from widget.markup.html import button, disabled, esc, segments
@@ -47,13 +47,11 @@ class SettingsForm:
     def html(self, playing: HouseRules) -> str:
         words, rules = self.words, self.settings.rules
         fields = rule_groups(words, rules, self.links, self.refused) if self.unfolded else ""
-        expanded = f'aria-expanded="{"true" if self.unfolded else "false"}"'
-        fold = button("unfold", every_rule_text(), "fold", "", expanded)
         inside = (
             # Translators: Heading in the settings, over the changes that can be made to the rules.
             f"{_choices(self.settings.choices)}<div><h3>{esc(_('House rules'))}</h3>"
             f"{paragraph(_('Changes to the rules apply from the next game.'))}</div>"
-            f"{named_games(words, rules)}{fold}"
+            f"{named_games(words, rules)}{fold('unfold', every_rule_text(), self.unfolded)}"
             f'{fields}<footer class="start">{"" if rules == playing else self._start()}</footer>'
         )
         return panel("settings", _("Settings"), inside)
