@@ -55,6 +55,15 @@ def open_daily(flow: Flow, date: str) -> None:
     flow.on_rest = Par(flow, record, name).show
 
 
+def compare(flow: Flow, line: str) -> None:
+    """Once the deal is over, show the player's score above a line about another's."""
+    scene = flow.scene
+    if scene.sheet:
+        points = scene.sheet.change[scene.who.side]
+        scene.comparison = [own_score(points, flow.host.current.marks), line]
+        glue.announce(line)
+
+
 class Par:
     """Hard plays the player's seat. It plays on if the player leaves, for the calendar."""
 
@@ -78,9 +87,7 @@ class Par:
             # Translators: After the deal of the day. Par, as in golf, is the score to match: what
             # the level "Hard" scored with your cards. {points} may be negative.
             line = _("Par, scored by Hard in your seat: {points}", points=points)
-            own = own_score(scene.sheet.change[scene.who.side], self.current.marks)
-            scene.comparison = [own, line]
-            glue.announce(line)
+            compare(self.flow, line)
             return
         scene.comparison = [_("Working out par…")]
         if not self.started:

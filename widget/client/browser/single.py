@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from widget.client.browser.daily import open_daily
+from widget.client.browser.daily import compare, open_daily
 from widget.client.browser.flow import new_name
 from widget.client.browser.page import glue, now
 from widget.client.tutor import Tutor
 from widget.coach.guide import Progress
 from widget.coach.link import BadLink, decode
-from widget.coach.scores import friends_score, own_score
+from widget.coach.scores import friends_score
 from widget.engine.game import Game
 from widget.engine.rules import HouseRules
 from widget.host.current import CurrentGame
@@ -32,14 +32,6 @@ def open_single(flow: Flow, fragment: str) -> None:
     else:
         flow.saved.tidy()
         flow.advance()
-
-
-def _compare(flow: Flow, line: str) -> None:
-    scene = flow.scene
-    if scene.sheet:
-        points = scene.sheet.change[scene.who.side]
-        scene.comparison = [own_score(points, flow.host.current.marks), line]
-        glue.announce(line)
 
 
 def _guide(flow: Flow, _value: str) -> None:
@@ -74,7 +66,7 @@ def _shared(flow: Flow, token: str) -> None:
         flow.scene.theirs = {**shared.game.record(), "moves": shared.moves}
     if shared.score is not None:
         line = friends_score(shared.score, shared.marks)
-        flow.on_rest = lambda: _compare(flow, line)
+        flow.on_rest = lambda: compare(flow, line)
 
 
 def _replay(flow: Flow, token: str) -> None:
