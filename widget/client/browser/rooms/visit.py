@@ -109,11 +109,11 @@ class Visit:
             self.table.resume()
             self.table.notify(ending_text(why))
             return
-        if not (self.company.cut_off if self.company else self.cut_off):
+        # Once there is a company, the table and the lobby ask it.
+        shown = self.company or self
+        if not shown.cut_off:
             glue.announce(reconnecting_text())
-        self.cut_off = True
-        if self.company:
-            self.company.cut_off = True
+        shown.cut_off = True
         self._draw()
 
     # Drawing
