@@ -28,7 +28,7 @@ class SettingsPanel:
             form.unfolded, form.refused = not form.unfolded, {}
             self._draw()
             if form.unfolded:
-                window.document.querySelector(".fold").scrollIntoView()
+                window.document.querySelector("[data-action=unfold]").scrollIntoView()
         elif action == "show-refused":
             window.document.querySelector(".faulty input").focus()
         else:

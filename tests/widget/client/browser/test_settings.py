@@ -55,3 +55,11 @@ def test_a_named_game_replaces_a_refused_number(table):
     page.press("[data-value=omnibus]", "Enter")
     expect(page.locator("[name=target]")).to_have_value("100")
     assert page.locator(".faulty").count() == 0
+
+
+def test_unfolding_the_house_rules_brings_the_first_of_them_into_view(table):
+    page = table.open("spades", "").page
+    page.set_viewport_size({"width": 320, "height": 440})
+    table.act("menu", "settings", "unfold")
+    expect(page.locator("[data-action=unfold]")).to_be_in_viewport()
+    expect(page.locator(".rule").first).to_be_in_viewport()
