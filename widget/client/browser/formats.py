@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from browser import window
 
+from widget.client.browser.page import glue
 from widget.text import catalog
 
 if TYPE_CHECKING:
@@ -13,7 +14,6 @@ if TYPE_CHECKING:
 
 DAY = 86_400_000
 STYLES = {
-    "time": {"dateStyle": "medium"},
     "time of day": {"dateStyle": "medium", "timeStyle": "short"},
     "date": {"dateStyle": "medium", "timeZone": "UTC"},
     "month": {"month": "long", "year": "numeric", "timeZone": "UTC"},
@@ -28,23 +28,19 @@ FROM_SUNDAY = ("en", "fil", "he", "hi", "id", "ja", "ko", "pt", "th", "zh-Hant")
 class IntlFormats:
     def __init__(self) -> None:
         self.lang = str(window.trickbook.lang)
-        # Browsers disagree on the digits of Arabic, so the catalog decides, as it does for scores.
-        is_western = catalog.current.digits == catalog.WESTERN_DIGITS
-        self.digits = {"numberingSystem": "latn"} if is_western else {}
         self.made: dict[str, Any] = {}
 
     def _dates(self, style: str) -> Any:
         if style not in self.made:
-            options = {**self.digits, **STYLES[style]}
-            self.made[style] = window.Intl.DateTimeFormat.new(self.lang, options)
+            self.made[style] = window.Intl.DateTimeFormat.new(glue.locale, STYLES[style])
         return self.made[style]
 
     def decimal(self, value: float) -> str:
-        options = {**self.digits, "minimumFractionDigits": 1, "maximumFractionDigits": 1}
-        return str(window.Intl.NumberFormat.new(self.lang, options).format(value))
+        options = {"minimumFractionDigits": 1, "maximumFractionDigits": 1}
+        return str(window.Intl.NumberFormat.new(glue.locale, options).format(value))
 
     def date(self, time: int) -> str:
-        return str(self._dates("time").format(time))
+        return str(glue.date(time))
 
     def date_and_time(self, time: int) -> str:
         return str(self._dates("time of day").format(time))

@@ -37,6 +37,9 @@ def now() -> int:
 
 def install_language() -> None:
     catalog.install(glue.message, window.trickbook.plurals, glue.join)
+    # Browsers disagree on the digits of Arabic, so the catalog decides, as it does for scores.
+    is_western = catalog.current.digits == catalog.WESTERN_DIGITS
+    glue.locale = window.trickbook.lang + ("-u-nu-latn" if is_western else "")
 
 
 def draw(element_id: str, html: str) -> None:

@@ -92,3 +92,19 @@ def test_both_tables_fit_a_phone_and_speak_the_language(table, tag):
         table.act("close", "scores")
         inspect(name, "scores")
     assert not faults, "\n".join(sorted(faults))
+
+
+def test_a_date_on_the_score_pad_has_the_digits_of_its_scores(page, site_url):
+    def as_egyptian(route):
+        """Chromium then writes Arabic digits, as some browsers do for plain Arabic."""
+        text = route.fetch().text()
+        route.fulfill(body=text.replace(r"\"ar\"", r"\"ar-EG\""), content_type="text/javascript")
+
+    page.route("**/messages-ar.*.js", as_egyptian)
+    page.goto(f"{site_url}/ar/embed/hearts/score-pad/")
+    page.locator("#pad:not([inert]) [name=taken0]").focus()
+    assert page.evaluate("trickbook.lang") == "ar-EG"
+    page.keyboard.type("0\n20\n4\n2\n")
+    for action in ("new", "earlier"):
+        page.press(f"[data-action={action}]", "Enter")
+    assert re.search("[0-9]{4}", page.text_content("#earlier p b"))
