@@ -48,19 +48,6 @@ def select(name: str, label: str, choices: list[tuple[str, str]], chosen: str) -
     )
 
 
-def segments(name: str, label: str, choices: list[tuple[str, str]], chosen: str) -> str:
-    """A few choices side by side."""
-    radios = [
-        f'<label><input type="radio" name="{name}" value="{esc(value)}" '
-        f"{'checked' if value == chosen else ''}><span>{esc(text)}</span></label>"
-        for value, text in choices
-    ]
-    return (
-        f'<fieldset class="segments"><legend>{esc(label)}</legend>'
-        f"<div>{''.join(radios)}</div></fieldset>"
-    )
-
-
 def row(label: str, texts: list[str], style: str = "") -> str:
     """A table's row, with its heading."""
     cells = "".join([f"<td>{esc(text)}</td>" for text in texts])

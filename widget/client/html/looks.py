@@ -9,9 +9,10 @@ from widget.client.html.card import BACK, table_face
 from widget.client.html.menu import looks_title
 from widget.client.html.panel import panel
 from widget.client.html.seat import portrait
+from widget.client.html.segments import radio_group, segments
 from widget.client.looks import CHOICES
 from widget.engine.codes import parse_cards
-from widget.markup.html import checkbox, esc, segments, select
+from widget.markup.html import checkbox, esc, select
 from widget.text.catalog import _, pgettext
 from widget.text.names import LONGEST_NAME, place_name
 
@@ -44,10 +45,7 @@ def _swatches(name: str, label: str, chosen: str) -> str:
         f'<span class="{name}"></span></label>'
         for value in CHOICES[name]
     ]
-    return (
-        f'<fieldset class="segments swatches"><legend>{esc(label)}</legend>'
-        f"<div>{''.join(radios)}</div></fieldset>"
-    )
+    return radio_group(label, radios, "swatches")
 
 
 def _cards(scene: Scene) -> str:

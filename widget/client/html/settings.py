@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 
 from widget.client.html.menu import looks_title
 from widget.client.html.panel import fold, panel, paragraph
+from widget.client.html.segments import segments
 from widget.host.marks import LEVELS
 from widget.markup.chooser import every_rule_text, named_games, rule_groups
-from widget.markup.html import button, disabled, esc, segments
+from widget.markup.html import button, disabled, esc
 from widget.text.catalog import _, pgettext
 from widget.text.names import level_name
 
