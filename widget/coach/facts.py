@@ -32,13 +32,13 @@ class Why:
 
 
 class Facts:
-    """The position in a view, or as it stood when only `played` cards had been played.
+    """The position in a view.
 
     `out` is every card that the seat cannot see: the other hands, and their discards. It, `hand`
     and `legal` are in order of strength, and suits and ranks are those that the cards play as.
     """
 
-    def __init__(self, kind: GameType, view: View, played: int | None = None) -> None:
+    def __init__(self, kind: GameType, view: View) -> None:
         self.view = view
         self.rules = HouseRules(kind, view["rules"])
         self.plays_as = self.rules.plays_as
@@ -46,9 +46,8 @@ class Facts:
         self.side = self.rules.side_of(self.seat)
         self.partner = self.rules.partner_of(self.seat)
         self.trump = view["trump"]
-        self.plays = view["plays"][:played]
-        since = [card for seat, card in view["plays"][len(self.plays) :] if seat == self.seat]
-        self.hand = sorted(view["hand"] + since, key=self.plays_as)
+        self.plays = view["plays"]
+        self.hand = sorted(view["hand"], key=self.plays_as)
         self.tricks: list[Trick] = []
         self.trick = Trick(self.rules, self.trump, self.plays[0][0] if self.plays else self.seat)
         self.broken = False

@@ -12,19 +12,15 @@ if TYPE_CHECKING:
     from widget.coach.facts import Facts
 
 
-def _won(facts: Facts) -> list[int]:
-    winners = [trick.winner for trick in facts.tricks]
-    return [winners.count(seat) for seat in range(facts.rules.players)]
-
-
 def is_on_nil(facts: Facts, seat: int | None) -> bool:
     """Whether the seat bid nil and has taken no trick yet."""
-    return seat is not None and is_nil(facts.view["bids"][seat]) and _won(facts)[seat] == 0
+    return seat is not None and is_nil(facts.view["bids"][seat]) and facts.view["won"][seat] == 0
 
 
 def standing(facts: Facts, seat: int) -> tuple[int, int]:
     """The contract of the seat's side, and the tricks that count towards it."""
-    return contract_of(facts.rules, facts.view["bids"], _won(facts), facts.rules.side_of(seat))
+    rules, view = facts.rules, facts.view
+    return contract_of(rules, view["bids"], view["won"], rules.side_of(seat))
 
 
 def needs(facts: Facts, seat: int) -> int:
