@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 class Impossible(ValueError):
     """Figures that no deal can produce.
 
-    `code` selects the wording, `number` is the culprit, and `limit` what it was held against.
+    `code` selects the wording, `number` is the culprit, and `limit` any bound that it names.
     """
 
     def __init__(self, code: str, number: int = 0, limit: int = 0) -> None:

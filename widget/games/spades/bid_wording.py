@@ -56,7 +56,7 @@ def bid_prompt(rules: HouseRules, hand: list[int], other_bid: int) -> str:
 
 def bid_refusal(view: View, rules: HouseRules, move: str) -> str:
     other = partner_bid(rules, view["bids"], view["seat"])
-    fault = bid_fault(rules, bid_of(move), other, spades_in(rules, view["hand"]))
+    fault = bid_fault(rules, bid_of(move), other)
     held = _spades_held(rules, view["hand"]) if fault.code == rules["bidding"] else []
     return " ".join([bid_fault_text(fault), *held])
 

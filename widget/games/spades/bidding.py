@@ -9,7 +9,6 @@ from widget.engine.sheet import Impossible
 from widget.games.spades.bids import (
     BLIND_NIL,
     BLIND_NIL_DEFICIT,
-    BOARD_BID,
     NIL,
     NO_BID,
     is_nil,
@@ -59,18 +58,18 @@ def may_bid_blind(rules: HouseRules, scores: list[int], side: int, other_bid: in
     return behind and NIL in legal_bids(rules, other_bid, 0)
 
 
-def bid_fault(rules: HouseRules, bid: int, other_bid: int, spades: int) -> Impossible:
+def bid_fault(rules: HouseRules, bid: int, other_bid: int) -> Impossible:
     """What is wrong with a bid that is not among the `legal_bids`."""
     contract = tricks_bid(bid) + tricks_bid(other_bid)
     if bid > tricks_in(rules):
         return Impossible("bid_range", bid, tricks_in(rules))
     if contract > tricks_in(rules):
-        return Impossible("contract_high", contract, tricks_in(rules))
+        return Impossible("contract_high", contract)
     if rules["bidding"] != "free":
-        return Impossible(str(rules["bidding"]), bid, spades)
+        return Impossible(str(rules["bidding"]), bid)
     if is_nil(bid) or is_nil(other_bid):
-        return Impossible("nil_needs_minimum", contract, BOARD_BID)
-    return Impossible("contract_low", contract, BOARD_BID)
+        return Impossible("nil_needs_minimum", contract)
+    return Impossible("contract_low", contract)
 
 
 def check_bids(rules: HouseRules, bids: list[int]) -> None:
@@ -81,7 +80,7 @@ def check_bids(rules: HouseRules, bids: list[int]) -> None:
     first, last = bids if len(bids) == 2 else (NO_BID, bids[0])
     for bid, other_bid in ((last, first), (first, NO_BID))[: len(bids)]:
         if tricks_bid(bid) not in legal_bids(rules, other_bid, tricks_bid(bid)):
-            raise bid_fault(rules, bid, other_bid, tricks_bid(bid))
+            raise bid_fault(rules, bid, other_bid)
 
 
 def check_spades_bid(rules: HouseRules, bids: list[int]) -> None:

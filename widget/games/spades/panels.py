@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING
 from widget.client.html.card import table_face
 from widget.client.panels import Panels, corner, side_figures
 from widget.games.spades import highlights, sums
+from widget.games.spades.bid_wording import bid_name
 from widget.games.spades.bidding import tricks_in
 from widget.games.spades.bids import BLIND_NIL, NIL, NO_BID, is_nil
 from widget.games.spades.sheet import contract_of
-from widget.games.spades.wording import WORDING, bags_text, bid_name
+from widget.games.spades.wording import WORDING, bags_text
 from widget.markup.html import button, disabled, esc
 from widget.text.catalog import _, number
 from widget.text.counts import tricks_text

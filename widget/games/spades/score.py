@@ -13,13 +13,12 @@ BAG_POINTS = -100
 
 # The places in the list that `side_score` fills with its working.
 PART_CONTRACT = 0
-PART_TRICKS = 1
-PART_CONTRACT_POINTS = 2
-PART_OVERTRICKS = 3
-PART_NIL_BAGS = 4
-PART_PENALTY = 5
-PART_BAGS = 6
-PART_COUNT = 7
+PART_CONTRACT_POINTS = 1
+PART_OVERTRICKS = 2
+PART_NIL_BAGS = 3
+PART_PENALTY = 4
+PART_BAGS = 5
+PART_COUNT = 6
 
 
 def nil_score(bid: int, tricks: int) -> int:
@@ -65,7 +64,6 @@ def side_score(
         bags -= BAG_LIMIT
         penalty += BAG_POINTS
     parts[PART_CONTRACT] = contract
-    parts[PART_TRICKS] = tricks
     parts[PART_CONTRACT_POINTS] = contract_points
     parts[PART_OVERTRICKS] = overtricks
     parts[PART_NIL_BAGS] = nil_bags

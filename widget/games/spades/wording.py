@@ -5,8 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from widget.engine.cards import DIAMONDS, NONE, SPADES, TWO_OF_DIAMONDS
-from widget.games.spades.bid_wording import bid_fault_text, bid_prompt, bid_refusal, unbid_text
-from widget.games.spades.bid_wording import bid_name as bid_name
+from widget.games.spades.bid_wording import (
+    bid_fault_text,
+    bid_name,
+    bid_prompt,
+    bid_refusal,
+    unbid_text,
+)
 from widget.games.spades.bidding import partner_bid
 from widget.games.spades.bids import NO_BID, is_nil
 from widget.games.spades.house import SpadesHouse

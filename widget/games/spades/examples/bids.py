@@ -74,4 +74,4 @@ def _check_reader(play: Play, bid: int, other_bid: int) -> None:
     )
     dealt = range(max(held - swapped, 0), held + swapped + played + 1)
     if not any(bid in legal_bids(rules, other_bid, spades) for spades in dealt):
-        raise Impossible(str(rules["bidding"]), bid, held)
+        raise Impossible(str(rules["bidding"]), bid)
