@@ -13,6 +13,7 @@ from widget.engine.cards import (
     SPADES,
 )
 from widget.games.hearts.bots.principles import (
+    hearts_gathered,
     hearts_points,
     hearts_queen_is_out,
     hearts_sole_scorer,
@@ -20,8 +21,6 @@ from widget.games.hearts.bots.principles import (
 )
 from widget.games.hearts.bots.table import (
     H_DONE,
-    H_LIVE,
-    H_POT_HEARTS,
     H_SCORING_SPADES,
     H_TAKEN,
     H_TURN,
@@ -35,7 +34,6 @@ from widget.games.hearts.bots.table import (
     hearts_side,
 )
 from widget.games.hearts.play import PASS_SIZE
-from widget.games.hearts.score import ALL_HEARTS
 from widget.search.bits import (
     count_of,
     index_of_best,
@@ -73,7 +71,7 @@ def medium_suspect(table: list[int]) -> int:
     scorer = hearts_sole_scorer(table)
     if scorer == NONE:
         return NONE
-    hearts = ALL_HEARTS - count_of(table[H_LIVE + HEARTS]) - table[H_POT_HEARTS]
+    hearts = hearts_gathered(table)
     won = table[H_WON + scorer]
     signs = (
         hearts * WARY_PER_HEART

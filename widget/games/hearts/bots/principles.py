@@ -54,12 +54,17 @@ def hearts_sole_scorer(table: list[int]) -> int:
     return NONE if scorer == POINTS_SPLIT or is_own else scorer
 
 
+def hearts_gathered(table: list[int]) -> int:
+    """How many hearts are in finished tricks."""
+    return ALL_HEARTS - count_of(table[H_LIVE + HEARTS]) - table[H_POT_HEARTS]
+
+
 def moon_threat(table: list[int]) -> int:
-    """That side, if it has enough points to fear."""
+    """The sole scorer, if it has enough points to fear."""
     scorer = hearts_sole_scorer(table)
     if scorer == NONE:
         return NONE
-    hearts = ALL_HEARTS - count_of(table[H_LIVE + HEARTS]) - table[H_POT_HEARTS]
+    hearts = hearts_gathered(table)
     has_queen = table[H_TAKEN + scorer] > hearts
     return scorer if hearts >= (ALARM_WITH_QUEEN if has_queen else ALARM_HEARTS) else NONE
 

@@ -1,1 +1,1 @@
-"""The Spades players. Their names start with `sp_`, as Hearts shares the compiled scope."""
+"""The three Spades players."""

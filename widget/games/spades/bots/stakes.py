@@ -2,7 +2,7 @@
 
 from widget.engine.cards import NONE
 from widget.games.spades.bids import NIL, NO_BID, is_nil, tricks_bid
-from widget.games.spades.bots.aims import SP_BAGS_ARE_FREE, SP_CONTRACT_WINS, SP_MUST_STOP
+from widget.games.spades.bots.aims import SP_BAGS_ARE_FREE, SP_CONTRACT_WINS, SP_MUST_STOP, sp_owed
 from widget.games.spades.bots.bidding import (
     SP_USUAL_SPARE,
     sp_allowed_bid,
@@ -58,9 +58,7 @@ def sp_at_par(start: list[int]) -> list[int]:
     """The deal's end, if every contract that can be made is just made and every nil left stands."""
     table = start[:]
     for side in range(table[SP_SIDES]):
-        need = table[SP_NEED + side]
-        if need > 0 and need <= table[SP_TRICKS_LEFT]:
-            table[SP_WON + sp_worker(table, side)] += need
+        table[SP_WON + sp_worker(table, side)] += sp_owed(table, side)
     return table
 
 
