@@ -88,8 +88,11 @@ def _as_original(page: Editor, english: Editor) -> bytes:
     """A translation, with all that it used to inherit."""
     notes = {entry["url"]: entry for entry in listed(page.get("sources"))}
     sources = [entry | notes.get(entry["url"], {}) for entry in listed(english.get("sources"))]
+    captions, inherited = page.get("examples") or {}, english.get("examples") or {}
+    examples = {name: entry | captions.get(name, {}) for name, entry in inherited.items()}
     page.set("translated_from", None)
     page.set("sources", sources or None)
-    for key in ("example", "examples", "related"):
+    page.set("examples", examples or None)
+    for key in ("example", "related"):
         page.set(key, english.get(key))
     return page.data

@@ -36,6 +36,14 @@ def test_init_starts_a_sound_site_in_the_chosen_languages(starter, tags):
     assert "stale" not in starter.ok("status", "--site", "new").out
 
 
+def test_a_translation_that_init_makes_the_original_keeps_its_captions(starter):
+    starter.ok("init", "new", "--languages", "fr,en")
+    starter.ok("check", "--strict", "--site", "new")
+    starter.build("--site", "new")
+    assert "Ouest a pris" in starter.read("new/public/hearts/strategy/index.html")
+    assert "West has taken" in starter.read("new/public/en/hearts/strategy/index.html")
+
+
 def test_a_renamed_starter_has_no_trace_of_ours_and_no_stale_page(starter):
     starter.ok("init", "new", "--languages", "en,ko")
     starter.edit("new/content/site.yaml", "name: Trickbook", "name: Club\nallow: [stats.example]")
