@@ -49,7 +49,7 @@ def _chosen(content: Content, options: Namespace) -> list[PageId]:
         if which is None:
             raise UsageError(f'"{file}" is not a translation of one of the site\'s pages')
         chosen.append(which)
-    return chosen
+    return list(dict.fromkeys(chosen))
 
 
 def _is_stub(content: Content, which: PageId) -> bool:

@@ -146,6 +146,10 @@ def test_marking_changes_one_line_and_keeps_the_encoding(translated, encoding):
         assert rest == text
 
 
+def test_a_file_that_is_named_twice_is_marked_once(translated):
+    assert translated.ok("mark", NAME, f"./{NAME}").out == "Marked 1 page as up to date.\n"
+
+
 def test_marking_needs_a_translation_to_mark(translated):
     for arguments in ((), ("content/en/rules.md",), ("--lang", "xx")):
         assert translated.run("mark", *arguments).status == 2
