@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from sitegen.content.document import (
@@ -23,6 +22,7 @@ from sitegen.content.document import (
 )
 from sitegen.content.model import AnchorLink, Page, Prose, Source
 from sitegen.markdown import anchors, directives, links, parser
+from sitegen.markdown.tokens import Token, is_plain
 from sitegen.markdown.typography import typeset
 from sitegen.markdown.writer import Writer
 from widget.games import GAMES
@@ -152,7 +152,7 @@ def _reference(writer: Writer, source: Source) -> Reference:
 
     def name(text: str) -> Markup:
         """A name keeps its own spelling, whatever the page's language would make of it."""
-        if parser.is_plain(text):
+        if is_plain(text):
             return escape(text)
         language = site.languages.get(source.language, site.default)
         return Markup(writer.inline(text, 0, language, linked=False)[0])

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from markdown_it.token import Token
 from markupsafe import escape
 
 from sitegen.content.document import Context
+from sitegen.markdown.tokens import Token
 
 
 class Definition(NamedTuple):

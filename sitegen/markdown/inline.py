@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from markdown_it.token import Token
 from markupsafe import escape
 
 from sitegen.content.document import Context
@@ -15,6 +14,7 @@ from sitegen.content.scripts import gap
 from sitegen.content.text import MAX_BYTES
 from sitegen.markdown import images, links, parser
 from sitegen.markdown.footnotes import Footnotes
+from sitegen.markdown.tokens import Token, is_plain
 from sitegen.markdown.typography import words
 
 TEXT = ("text", "text_special", "softbreak")
@@ -40,7 +40,7 @@ class InlineWriter:
     ) -> tuple[str, str]:
         """`language` is the text's own, if not the page's. Text within a link is not `linked`."""
         language = language or self.context.language
-        if parser.is_plain(text):
+        if is_plain(text):
             return words(text, language)
         tokens = parser.inline(text, self.env)
         html: list[str] = []

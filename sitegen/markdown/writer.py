@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from markdown_it.token import Token
 from markupsafe import Markup, escape
 
 from sitegen.content import invisible
@@ -14,9 +13,17 @@ from sitegen.content.fields import advice
 from sitegen.content.model import Prose
 from sitegen.markdown import anchors, directives, parser
 from sitegen.markdown.inline import InlineWriter
+from sitegen.markdown.tokens import MAX_NESTING, Token
 
 CALLOUTS = ("note", "tip", "important", "warning", "caution")
 CALLOUT = re.compile(r"\[!(\w+)\][-+]?(.*)\n?")
+# The commonest of those that need no thought.
+PLAIN_TAGS = {
+    "bullet_list_open": "<ul>",
+    "bullet_list_close": "</ul>",
+    "list_item_open": "<li>",
+    "list_item_close": "</li>",
+}
 
 
 class Writer(InlineWriter):
@@ -51,7 +58,9 @@ class Writer(InlineWriter):
             index += 1
             if token.map:
                 line = first_line + token.map[0]
-            if token.type == "paragraph_open":
+            if token.type in PLAIN_TAGS and token.level < MAX_NESTING - 1:
+                yield PLAIN_TAGS[token.type], ""
+            elif token.type == "paragraph_open":
                 yield from self.paragraph(tokens[index].content, line, token.hidden)
                 index += 2
             elif token.type == "heading_open":
@@ -60,17 +69,17 @@ class Writer(InlineWriter):
             elif token.type == "inline":
                 html, plain = self.inline(token.content, line)
                 yield html, plain + " "
-            elif token.type == "blockquote_open" and token.level < parser.MAX_NESTING - 1:
+            elif token.type == "blockquote_open" and token.level < MAX_NESTING - 1:
                 callout = self.callout(tokens[index : index + 2], line)
                 quotes.append("</div>\n" if callout else "</blockquote>")
                 yield callout or ("<blockquote>", "")
-            elif token.type == "blockquote_close" and token.level < parser.MAX_NESTING - 1:
+            elif token.type == "blockquote_close" and token.level < MAX_NESTING - 1:
                 yield quotes.pop(), ""
             elif token.type in ("fence", "code_block"):
                 code = f"<code>{escape(token.content)}</code>"
                 yield f'<pre dir="ltr" tabindex="0">{code}</pre>\n', token.content
             else:
-                if token.nesting == 1 and token.level >= parser.MAX_NESTING - 1:
+                if token.nesting == 1 and token.level >= MAX_NESTING - 1:
                     self.context.fault(
                         line, "lists or quotes are nested too deep; make them flatter"
                     )
@@ -119,7 +128,7 @@ class Writer(InlineWriter):
         for index, piece in enumerate(pieces):
             if index % 2:
                 yield directives.render(piece, line, self, self.draw)
-            elif not tight and (figures := self.figures(piece, line)):
+            elif not tight and "![" in piece and (figures := self.figures(piece, line)):
                 yield from figures
             elif piece.strip():
                 html, plain = self.inline(piece.strip(), line + piece.startswith("\n"))

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from sitegen.markdown import parser
+from sitegen.markdown import library
 
 TEXT_STYLE = "\ufe0e"
 
@@ -38,10 +38,10 @@ def test_the_quicker_parser_reads_as_the_librarys_does():
 
     for _ in range(1000):
         text, env = "".join(chance.choices(pieces, k=20)), {}
-        ours = parser.blocks(text, env)
+        ours = library.blocks(text, env)
         assert shape(ours) == shape(stock.parse(text)), text
         for token in ours:
-            token.children = parser.inline(token.content, env) if token.type == "inline" else None
+            token.children = library.inline(token.content, env) if token.type == "inline" else None
             for child in token.children or ():
                 child.type = child.type.replace("text_special", "text")
         if "![" not in text:
