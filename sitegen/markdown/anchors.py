@@ -6,6 +6,8 @@ import re
 import unicodedata
 
 FIXED = re.compile(r"\{#([^\s{}\"'<>&#%=]+)\}$")
+UNSPOKEN = re.compile("['’\ufe0e]")
+BETWEEN_WORDS = re.compile(r"[\x00-/:-`{-\x7f]+")
 MAX_LENGTH = 80
 
 
@@ -19,8 +21,8 @@ def slug(text: str, lang: str) -> str:
     """Keeps the letters and marks of every script: Thai or Hindi is other words without them."""
     if lang.partition("-")[0] in ("tr", "az"):
         text = text.replace("I", "ı")
-    text = re.sub("['’\ufe0e]", "", text.replace("İ", "i").lower())
+    text = UNSPOKEN.sub("", text.replace("İ", "i").lower())
     if not text.isascii():
         text = "".join(char if unicodedata.category(char)[0] in "LMN" else " " for char in text)
-    words = re.split(r"[\x00-/:-`{-\x7f]+", text)
+    words = BETWEEN_WORDS.split(text)
     return "-".join(filter(None, words))[:MAX_LENGTH].rstrip("-") or "section"

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 
@@ -50,11 +51,11 @@ def typeset(text: str, language: Language) -> Text:
 
 def words(text: str, language: Language) -> tuple[str, str]:
     """HTML, and the same as plain text."""
-    if language.tag.partition("-")[0] == "fr" and any(sign in text for sign in ";:!?«»%"):
+    if language.tag.partition("-")[0] == "fr" and _has_any(text, ";:!?«»%"):
         for pattern, replacement in FRENCH:
             text = pattern.sub(replacement, text)
     rtl = language.direction == "rtl"
-    has_suit = not text.isascii() and any(sign in text for sign in SUITS)
+    has_suit = not text.isascii() and _has_any(text, SUITS)
     if not has_suit and not (rtl and re.search(r"[\dAKQJ]", text)):
         return _prose(text, language), text
     text = re.sub("(?<=[♣♦♥♠])[\ufe0e\ufe0f]", "", text)
@@ -68,6 +69,10 @@ def words(text: str, language: Language) -> tuple[str, str]:
         plain += [before, f"{ISOLATE}{said}{END_ISOLATE}" if rtl else said]
         done = found.end()
     return "".join(html) + _prose(text[done:], language), "".join(plain) + text[done:]
+
+
+def _has_any(text: str, signs: Iterable[str]) -> bool:
+    return any(map(text.__contains__, signs))
 
 
 def _prose(text: str, language: Language) -> str:

@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown_it import MarkdownIt
 
-from sitegen.markdown import library
+from sitegen.markdown import library, simple
 
 TEXT_STYLE = "\ufe0e"
 
@@ -46,6 +46,39 @@ def test_the_quicker_parser_reads_as_the_librarys_does():
                 child.type = child.type.replace("text_special", "text")
         if "![" not in text:
             assert stock.renderer.render(ours, stock.options, env) == stock.render(text), text
+
+
+@pytest.mark.parametrize(
+    ("kind", "usual"),
+    [
+        ("blocks", ["\n", "\n\n", "\n\nword", "\nword", "\n- word", "\n\n- word", "\n\n## word"]),
+        ("inline", [" ", "\n", " *word*", " **two words**", "*", "**", "[word](/a/#b)", "](/"]),
+    ],
+)
+def test_simple_markdown_is_read_as_the_library_reads_it(kind, usual):
+    odd = [
+        *"\t *_-+>#|`[]()\\&<!~=:.,^/1a語。\xa0\u3000Ⓐ",
+        "::",
+        "1. ",
+        "- ",
+        "---",
+        "[a]: /c",
+        ".png",
+    ]
+    chance, read = random.Random(5), 0
+
+    def shape(tokens):
+        kept = (token for token in tokens if token.content or token.type != "text")
+        return [
+            (t.type, t.tag, t.nesting, t.level, t.map, t.content, t.hidden, t.attrs) for t in kept
+        ]
+
+    for _ in range(20_000):
+        text = "".join(chance.choices([*odd, *[*usual, "word"] * 5], k=chance.randrange(9)))
+        if (tokens := getattr(simple, kind)(text)) is not None:
+            read += 1
+            assert shape(tokens) == shape(getattr(library, kind)(text, {})), text
+    assert read > 4000
 
 
 @pytest.mark.parametrize(
