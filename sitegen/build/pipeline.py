@@ -48,7 +48,7 @@ def build(
         last = LastBuild(out)
         content = load(root, base_url, only, last.heads, drafts, rooms_url=rooms_url)
         batch = last.still_good(content)
-        rendered = render_pages(content, batch, progress)
+        rendered = render_pages(content, batch, _indexing(content, batch, progress))
         copy_pictures(content, batch, last.reuse)
         copy_static(content, batch)
         warnings = _stop_at_faults(faults_of(content, batch))
@@ -149,10 +149,25 @@ def _stop_at_faults(faults: list[Fault]) -> list[Fault]:
     return faults
 
 
+def _indexing(content: Content, batch: Batch, progress: Progress) -> Progress:
+    """While the workers render one language, this process indexes the one before."""
+    is_sound = not any(fault.stops for fault in content.faults)
+
+    def step(done: int, total: int) -> None:
+        progress(done, total)
+        if is_sound and done < total:
+            _index(content, batch)
+
+    return step
+
+
 def _index(content: Content, batch: Batch) -> None:
+    """Adds the index of each language whose pages are all rendered."""
     site = content.site
     for tag, heads in site.heads.items():
-        if ("search", tag) not in batch.results:
+        if ("search", tag) not in batch.results and all(
+            (tag, path) in batch.records for path in reversed(heads)
+        ):
             records = {path: batch.records[tag, path] for path in heads}
             files = render.language_files(site, site.languages[tag], records)
             batch.add(("search", tag), files, [])

@@ -12,10 +12,12 @@ from pathlib import Path
 
 from sitegen import cache
 from sitegen.build.swap import LEDGER, commit, folded, folders_above
+from sitegen.build.workers import cores
 from sitegen.content.model import Fault, SiteError
 
 DRAFT = ".sitegen-draft"
 FOR_HOSTS = ("_headers", "_redirects", ".nojekyll")
+FILES_FOR_THREADS = 200
 
 
 def publish(out: Path, files: dict[str, bytes], digests: dict[str, str]) -> int:
@@ -147,8 +149,23 @@ def _draft(out: Path) -> Iterator[Path]:
 
 
 def _write(root: str, files: dict[str, bytes]) -> None:
-    for name in ["", *folders_above(list(files))]:
-        os.mkdir(f"{root}/{name}")
-    for name, data in files.items():
-        with open(f"{root}/{name}", "wb") as file:
-            file.write(data)
+    """Most of the time goes in the system, where threads can run side by side."""
+    os.mkdir(root)
+    by_top: dict[str, list[str]] = {}
+    for name in files:
+        by_top.setdefault(name.partition("/")[0], []).append(name)
+
+    def write(names: list[str]) -> None:
+        for name in folders_above(names):
+            os.mkdir(f"{root}/{name}")
+        for name in names:
+            with open(f"{root}/{name}", "wb") as file:
+                file.write(files[name])
+
+    if len(files) < FILES_FOR_THREADS:
+        write(list(files))
+        return
+    from concurrent.futures import ThreadPoolExecutor
+
+    with ThreadPoolExecutor(cores()) as threads:
+        list(threads.map(write, by_top.values()))
