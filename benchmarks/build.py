@@ -4,6 +4,7 @@
 
 Pages are generated, about 900 words each, in every language of content/site.yaml. A cold build
 writes an empty folder with the game, catalogs and search words cached, as on any but the first.
+Exits with 1 if a ratio to Hugo misses its target.
 """
 
 from __future__ import annotations
@@ -30,6 +31,9 @@ HUGO_PAGE = """<!doctype html><html lang="{{ .Lang }}"><head><title>{{ .Title }}
 {{ end }}</head><body>
 {{ range .Translations }}<a href="{{ .RelPermalink }}">{{ .Lang }}</a>{{ end }}
 <h1>{{ .Title }}</h1><p>{{ .Description }}</p>{{ .TableOfContents }}{{ .Content }}</body></html>"""
+
+# By the pages in each language.
+TARGETS = {17: {"cold": 1.4, "one edit": 0.5}, 170: {"cold": 1.2, "one edit": 0.12}}
 
 
 class Cost(NamedTuple):
@@ -95,15 +99,18 @@ def measure(languages: list[str], pages: int) -> dict[str, Cost]:
         return costs | {"one edit": cost(*build), "no edit": cost(*build)}
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pages", type=int, nargs="+", default=[17, 170], help="in each language")
     parser.add_argument("--runs", type=int, default=3)
     options = parser.parse_args()
     languages = list(config.parse((packaged("content") / "site.yaml").read_bytes()).languages)
+    # An installed package has its bytecode; the first build here writes that of a checkout.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     measure(languages, 1)
-    print("| pages | build | seconds | × Hugo | CPU seconds | MB, largest process |")
-    print("| --- " * 6 + "|")
+    print("| pages | build | seconds | × Hugo | target | CPU seconds | MB, largest process |")
+    print("| --- " * 7 + "|")
+    is_short = False
     for pages in options.pages:
         runs = [measure(languages, pages) for _ in range(options.runs)]
         medians = {
@@ -111,10 +118,15 @@ def main() -> None:
             for name in runs[0]
         }
         for name, (seconds, cpu, megabytes) in medians.items():
-            ratio = f"{seconds / medians['Hugo'].seconds:.2f}" if "Hugo" in medians else ""
-            cells = f"{seconds:.2f} | {ratio} | {cpu:.2f} | {megabytes:.0f}"
+            ratio = seconds / medians["Hugo"].seconds if "Hugo" in medians else None
+            target = TARGETS.get(pages, {}).get(name)
+            missed = bool(ratio and target and ratio > target)
+            is_short |= missed
+            against = f"{f'{ratio:.2f}' if ratio else ''} | {target or ''}{' MISSED' * missed}"
+            cells = f"{seconds:.2f} | {against} | {cpu:.2f} | {megabytes:.0f}"
             print(f"| {pages * len(languages)} | {name} | {cells} |")
+    return int(is_short)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
