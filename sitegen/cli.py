@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import argparse
+import atexit
+import gc
 import importlib
 import io
 import keyword
@@ -24,6 +26,11 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(argv)
+    if options.command == "build":
+        # A build makes many objects and few cycles. Looking for them, as it runs and as Python
+        # ends, would take a tenth of its time.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     try:
         module = options.command + "_" * keyword.iskeyword(options.command)
         return int(importlib.import_module(f"sitegen.commands.{module}").run(options))
@@ -76,7 +83,7 @@ def _parser() -> argparse.ArgumentParser:
     for sub in (build, check):
         sub.add_argument("--drafts", action="store_true", help="with the drafts, as in serve")
     init = command("init", "Start a site from the pages and catalogs in the package.", False)
-    init.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    init.add_argument("folder", type=Path, metavar="DIR", help="a folder that holds no site yet")
     every = "such as en,fr; the first is the default (default: all that the package has)"
     init.add_argument("--languages", default="", metavar="TAGS", help=every)
     new = command("new", "Start a page, its translation (--lang), or a language.")

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
@@ -15,7 +14,6 @@ from sitegen.content.model import AnchorLink, Copy, Fault, Head, PageId, SiteErr
 from widget.games import GAMES
 
 Name = PageId | str
-ID = re.compile(r' id="([^"]+)"')
 
 
 class TaskResult(NamedTuple):
@@ -141,11 +139,15 @@ def _page(content: Content, which: PageId, batch: Batch) -> None:
         which,
         {site.address(which[1], which[0]) + "index.html": html.encode()},
         context.faults,
-        anchors=" ".join(["", *ID.findall(html), ""]) if html and not page.damaged else "",
+        anchors=_ids(html) if html and not page.damaged else "",
         anchor_links=() if page.damaged else tuple(links),
         copies=frozenset(context.copies),
         linked=frozenset(context.linked),
     )
+
+
+def _ids(html: str) -> str:
+    return " ".join(["", *(rest[: rest.find('"')] for rest in html.split(' id="')[1:]), ""])
 
 
 @contextlib.contextmanager

@@ -30,12 +30,16 @@ LIBRARIES = (
 def version(folder: str) -> str:
     """A digest of every file under a folder such as "sitegen/content", and of the libraries."""
     parts: list[str | bytes] = [_libraries()]
-    for parent, folders, names in os.walk(PACKAGES / folder):
-        folders[:] = sorted(set(folders) - {"__pycache__", "starter"})
-        for name in sorted(names):
-            if not name.startswith("."):
-                with open(f"{parent}/{name}", "rb", buffering=0) as file:
-                    parts += [name, file.readall()]
+    with os.scandir(f"{PACKAGES}/{folder}") as found:
+        entries = sorted((entry.name, entry.is_dir()) for entry in found)
+    for name, is_folder in entries:
+        if name.startswith(".") or name in ("__pycache__", "starter"):
+            continue
+        if is_folder:
+            parts += [name, version(f"{folder}/{name}")]
+        else:
+            with open(f"{PACKAGES}/{folder}/{name}", "rb", buffering=0) as file:
+                parts += [name, file.readall()]
     return digest(*parts)
 
 

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import gc
 import time
 from argparse import Namespace
 from collections.abc import Callable
@@ -15,8 +14,6 @@ from sitegen.content.model import UsageError
 
 
 def run(options: Namespace) -> int:
-    # A build makes many objects and few cycles; looking for them would take a tenth of its time.
-    gc.set_threshold(100_000)
     base = _address("--base-url", options.base_url, base_url)
     rooms = _address("--rooms-url", options.rooms_url, rooms_url)
     started, out = time.monotonic(), options.out or options.site / "public"

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import quote
 
@@ -107,7 +108,7 @@ class Context:
         self.copies.add(copy)
         return self.root + copy.address
 
-    @property
+    @cached_property
     def root(self) -> str:
         """The relative URL of the site's root: "../../", or "./"."""
         head = self.page.head

@@ -21,7 +21,10 @@ def faults(page: Page) -> Iterator[Fault]:
     name = page.head.source
     everything = page.prose()
     whole = "\n".join(text for text, _ in everything)
-    if whole.count("\n") > MAX_LINES:
+    lines = whole.count("\n")
+    if lines < MAX_BLOCK_LINES and len(whole) <= MAX_BLOCK_LETTERS and "|" not in whole:
+        return  # as most pages, it is within every limit even as one block
+    if lines > MAX_LINES:
         yield Fault(name, 1, f"the page has over {MAX_LINES:,} lines; split it")
     cells = 0
     for text, line in everything:

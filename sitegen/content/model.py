@@ -279,8 +279,10 @@ class Site:
     def explained(self, game: str, lang: str) -> tuple[str, list[str]]:
         """The address of a game's variants, and the house rules that have an anchor there."""
         head = self.find(f"/{game}/variants/", lang)
-        names = [name for name in game_type(game).options if head and name in head.fixed_anchors]
-        return (self.address(head.path, head.lang) if head and names else ""), names
+        if not (head and head.fixed_anchors):
+            return "", []
+        names = [name for name in game_type(game).options if name in head.fixed_anchors]
+        return (self.address(head.path, head.lang) if names else ""), names
 
     def translations(self, path: str) -> list[Head]:
         """The page in every language that has it, in the site's order."""

@@ -71,7 +71,8 @@ def parse(file: PageFile, as_typed: bool = False) -> tuple[Page, list[Fault]]:
         return Page(page.head, damaged=True), [*fields.faults, beyond]
     if not as_typed:
         page = _cleared(page, fields, text)
-    page = replace(page, head=page.head._replace(fixed_anchors=_fixed_anchors(page)))
+    if fixed := _fixed_anchors(page):
+        page = replace(page, head=page.head._replace(fixed_anchors=fixed))
     return page, [*fields.faults, *placeholders.faults(page), *garbled(text, file.name)]
 
 

@@ -11,6 +11,7 @@ import unicodedata
 from sitegen.content.model import Fault, SiteError
 
 MAX_BYTES = 1_000_000
+AS_BYTES = getattr(os, "O_BINARY", 0)  # for Windows
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -33,8 +34,14 @@ def read(path: str | os.PathLike[str], name: str, limit: int = MAX_BYTES) -> byt
         if status.st_size > limit:
             message = f"the file is larger than {limit // MAX_BYTES} MB; shorten or split it"
             raise SiteError(Fault(name, 1, message))
-        with open(path, "rb", buffering=0) as file:
-            return file.readall()
+        handle = os.open(path, os.O_RDONLY | AS_BYTES)
+        try:  # A file object would double the time, and a rebuild reads every page.
+            data = os.read(handle, status.st_size + 1)
+            while len(data) != status.st_size and (more := os.read(handle, MAX_BYTES)):
+                data += more
+            return data
+        finally:
+            os.close(handle)
     except OSError as error:
         message = f"cannot read the file ({error.strerror}); check it and its permissions"
         raise SiteError(Fault(name, 1, message)) from None

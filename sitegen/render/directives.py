@@ -16,7 +16,7 @@ from widget.markup.addresses import exact_address
 
 def _render(template: str, context: Context, **values: object) -> str:
     theme = theme_of(context.site)
-    return str(theme.render(f"directives/{template}.html", context.language, **values))
+    return theme.render(f"directives/{template}.html", context.language, **values)
 
 
 def _frame(template: str, game: str, context: Context, below: str = "") -> str:

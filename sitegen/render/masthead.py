@@ -50,7 +50,7 @@ def surround(context: Context) -> dict[str, Markup]:
             "current": "page" if path == here else "true",
         }
         parts = ("head", "menu", "footer")
-        return {name: theme.render(f"{name}.html", language, **values) for name in parts}
+        return {name: Markup(theme.render(f"{name}.html", language, **values)) for name in parts}
 
     return theme.once(("surround", language.tag, here, path == here, context.root), make)
 

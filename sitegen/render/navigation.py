@@ -16,6 +16,7 @@ from sitegen.render.theme import theme_of
 from widget.games import GAMES
 
 LIST_LENGTH = 12
+CURRENT = ' aria-current="true"'
 # The order in which a learner needs them; other pages follow, by address.
 READING_ORDER = ("how-to-play", "rules", "scoring", "strategy", "variants")
 
@@ -98,16 +99,21 @@ def chapters(context: Context) -> list[Entry]:
     return theme_of(context.site).once(key, make)
 
 
-def switcher(context: Context, heads: list[Head]) -> Markup:
-    """A list item for each of those pages, under its language's own name."""
-    site, root = context.site, context.root
-    links = theme_of(site).once(("switcher",), lambda: _language_links(site))
-    items = []
-    for head in heads:
-        current = ' aria-current="true"' if head.lang == context.language.tag else ""
-        address = quote(site.address(head.path, head.lang))
-        items.append(f'<li><a href="{root}{address}"{current}{links[head.lang]}')
-    return Markup("".join(items))
+def switcher(context: Context, path: str) -> str:
+    """A list item for each language that has the page, under its own name; "" if only one has."""
+    site, root, own = context.site, context.root, context.language.tag
+    theme = theme_of(site)
+
+    def make() -> dict[str, tuple[str, str]]:
+        links = theme.once(("language links",), lambda: _language_links(site))
+        tags = (head.lang for head in site.translations(path))
+        return {tag: (quote(site.address(path, tag)), links[tag]) for tag in tags}
+
+    items = [
+        f'<li><a href="{root}{address}"{CURRENT if tag == own else ""}{rest}'
+        for tag, (address, rest) in theme.once(("switcher", path), make).items()
+    ]
+    return Markup("".join(items)) if len(items) > 1 else ""
 
 
 def _language_links(site: Site) -> dict[str, str]:

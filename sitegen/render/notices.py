@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from urllib.parse import urlsplit
 
 from sitegen.content.document import Context
@@ -16,7 +17,7 @@ NOT_FOUND, OFFLINE = "404.html", "offline.html"
 class Anywhere(Context):
     """A page that is shown at addresses not its own, where relative links would miss."""
 
-    @property
+    @cached_property
     def root(self) -> str:
         return urlsplit(self.site.base_url).path
 
@@ -53,7 +54,6 @@ def files(site: Site, language: Language) -> dict[str, bytes]:
 
 def _notice(context: Context, template: str, **values: object) -> bytes:
     site, language = context.site, context.language
-    homes = site.translations("/")
     start = site.home(language.tag)
     page = theme_of(site).render(
         template,
@@ -62,7 +62,7 @@ def _notice(context: Context, template: str, **values: object) -> bytes:
         **{"folders": (), "kept": (), **values},
         kind="lost",
         root=context.root,
-        switcher=navigation.switcher(context, homes) if len(homes) > 1 else "",
+        switcher=navigation.switcher(context, "/"),
         start=start and navigation.entry(start, context),
     )
     return page.encode()

@@ -32,8 +32,7 @@ def html(document: Document, context: Context) -> str:
     sections, closing = list(document.sections), []
     if sections and "embed" in sections[-1].directives:
         closing.append(sections.pop())
-    translations = site.translations(path)
-    alternates = theme.once(("alternates", path), lambda: seo.alternates(site, translations))
+    alternates = theme.once(("alternates", path), lambda: seo.alternates(site, path))
     above = navigation.ancestors(context)
     start = site.find(navigation.section_of(path), page.head.lang)
     original, preview, indexed = context.original, seo.preview(context), seo.is_indexed(page.head)
@@ -55,7 +54,7 @@ def html(document: Document, context: Context) -> str:
         alternates=alternates if indexed else "",
         linked_data=seo.linked_data(document, context, above, kind, preview.url),
         oembed=path[1:-1] in GAMES,
-        switcher=navigation.switcher(context, translations) if len(translations) > 1 else "",
+        switcher=navigation.switcher(context, path),
         above=above,
         section=start and navigation.entry(start, context),
         chapters=navigation.chapters(context),

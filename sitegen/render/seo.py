@@ -75,9 +75,9 @@ def preview(context: Context) -> Preview:
     return Preview(f"{site.base_url}images/{share_image(page.game)}")
 
 
-def alternates(site: Site, translations: list[Head]) -> Markup:
+def alternates(site: Site, path: str) -> Markup:
     """The same links on every translation. The default language, if it has the page, is first."""
-    translations = [head for head in translations if is_indexed(head)]
+    translations = [head for head in site.translations(path) if is_indexed(head)]
     urls = {code: url(site, head) for head in translations for code in _codes(site, head.lang)}
     if translations:
         urls["x-default"] = url(site, translations[0])

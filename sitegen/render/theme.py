@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, MutableMapping
 from typing import Any, TypeVar, cast
 
 import jinja2
@@ -66,17 +66,24 @@ def _own_origin(site: Site) -> list[str]:
     return re.findall(r"^https?://[a-z0-9.-]+(?::\d+)?(?=/)", site.base_url, re.IGNORECASE)
 
 
+class _Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every page copies these, which is slow with the library's chain of mappings."""
+        return {**self.globals, **(d or {})}
+
+
 class Theme:
     def __init__(self, site: Site) -> None:
         self.site = site
         self.assets = assets.hashed(site)
         self._kept: dict[tuple[object, ...], Any] = {}
-        self._jinja = jinja2.Environment(
+        self._jinja = _Environment(
             loader=jinja2.FunctionLoader(self._load),
             bytecode_cache=CompiledTemplates(),
             undefined=jinja2.StrictUndefined,
             autoescape=True,
             auto_reload=False,
+            cache_size=-1,
             trim_blocks=True,
             lstrip_blocks=True,
         )
@@ -99,9 +106,9 @@ class Theme:
             return None
         return (lenient(file.read_bytes()), str(file), None) if file.is_file() else None
 
-    def render(self, template: str, language: Language, /, **values: object) -> Markup:
+    def render(self, template: str, language: Language, /, **values: object) -> str:
         found = self._jinja.get_template(template)
-        return Markup(found.render(self._words[language.tag], language=language, **values))
+        return found.render(self._words[language.tag], language=language, **values)
 
     def once(self, key: tuple[object, ...], make: Callable[[], T]) -> T:
         """`make()`, kept for the other pages that ask with the same key."""

@@ -63,16 +63,22 @@ def index(site: Site, language: Language, records: Mapping[str, Any]) -> bytes:
     games = _games(site, language)
     own = language.word_lists.asked
     borrowed = {} if language is site.default else _ideas(site.default)
+    places = {place.partition("#")[0] for place in (*own, *borrowed)}
     pages: dict[str, list[object]] = {}
     texts: list[str] = []
     for path, parts in sorted(records.items()):
         url = page_url(site, language, path)
         folder = path.split("/")[1]
         game = folder if folder in games else ""
+        # A * stands for any top folder.
+        paths = dict.fromkeys([path, re.sub("^/[^/]+", "/*", path)])
+        listed = [each for each in paths if each in places]
         pages[url] = []
         for part in map(Part._make, parts):
-            asked = _about(own, path, part)
-            pages[url].append((*part, game, asked, _about(borrowed, path, part)))
+            asked, ideas = [], []
+            if listed:
+                asked, ideas = _about(own, listed, part), _about(borrowed, listed, part)
+            pages[url].append((*part, game, asked, ideas))
             texts += (part.heading, part.text, part.above, *asked)
     english = next((each.glossary for each in site.languages.values() if each.is_english), ())
     text = " ".join(texts)
@@ -94,9 +100,7 @@ def _games(site: Site, language: Language) -> dict[str, str]:
     return {name: heads[f"/{name}/"].label if f"/{name}/" in heads else "" for name in names}
 
 
-def _about(asked: Asked, path: str, part: Part) -> list[str]:
-    """A * stands for any top folder."""
-    paths = dict.fromkeys([path, re.sub("^/[^/]+", "/*", path)])
+def _about(asked: Asked, paths: list[str], part: Part) -> list[str]:
     ends = [f"#{anchor}" for anchor in (part.anchor, part.original) if anchor] or [""]
     return [text for each in paths for end in ends for text in asked.get(each + end, ())]
 
