@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import json
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from sitegen.content.model import Example, Fault, SiteError
@@ -18,6 +20,8 @@ from widget.games.lookup import examples_of
 
 if TYPE_CHECKING:
     from sitegen.content.document import Context
+
+    Shown = Row | Play | Score | free.Sketch
 
 
 def check(example: Example) -> list[Fault]:
@@ -47,21 +51,27 @@ def render(example: Example, context: Context, caption: str = "") -> str:
     return with_caption(with_shapes(html, context.ids), caption)
 
 
-def _read(example: Example) -> Row | Play | Score | free.Sketch:
-    fields = Fields(example.data, example.game)
-    try:
-        if free.is_free(fields):
-            fields = free.FreeFields(example.data, None)
-        shown = _read_kind(fields)
-    except Mistake as mistake:
-        fields.mistakes.append(mistake)
-    if fields.mistakes:
+def _read(example: Example) -> Shown:
+    shown, mistakes = _reading(json.dumps(example.data), example.game)
+    if mistakes or shown is None:
         start = f'example "{example.id}": '
-        raise SiteError(*(example.fault(start + m.message, m.key) for m in fields.mistakes))
+        raise SiteError(*(example.fault(start + m.message, m.key) for m in mistakes))
     return shown
 
 
-def _read_kind(fields: Fields) -> Row | Play | Score | free.Sketch:
+@lru_cache(maxsize=1024)
+def _reading(data: str, game: str | None) -> tuple[Shown | None, list[Mistake]]:
+    """It holds no words, so one serves a page and all its translations. `data` is JSON."""
+    fields = Fields(json.loads(data), game)
+    try:
+        if free.is_free(fields):
+            fields = free.FreeFields(json.loads(data), None)
+        return _read_kind(fields), fields.mistakes
+    except Mistake as mistake:
+        return None, [*fields.mistakes, mistake]
+
+
+def _read_kind(fields: Fields) -> Shown:
     if isinstance(fields, free.FreeFields):
         return free.read(fields)
     if fields.has("cards"):

@@ -42,7 +42,7 @@ class Part:
     def text(self) -> str:
         return "\n".join(text for text, _ in self.texts)
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """Wrapping the lines differently does not change it."""
         return digest(self.kind, *" ".join(self.typed).split())[:6]
