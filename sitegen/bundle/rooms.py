@@ -10,6 +10,7 @@ import rcssmin
 
 from sitegen.bundle import frames, page_words, scripts
 from sitegen.bundle.modules import plan
+from sitegen.content.fields import origin_of
 from sitegen.content.model import Language
 
 ENTRY = "widget.client.browser.rooms.table"
@@ -25,7 +26,7 @@ class Rooms:
             entry=ENTRY,
             drawing="widget.client.rooms.frame",
             sheets=(*frames.TABLE.sheets, "door"),
-            connects="/".join(self.socket.split("/")[:3]),
+            connects=origin_of(self.socket),
         )
         startup, chunks = plan(ENTRY, root)
         self.at_the_door = page_words.strings_in(startup, "rooms")

@@ -7,21 +7,19 @@ from pathlib import Path
 
 import rjsmin
 
-from sitegen import cache
 from sitegen.bundle import runtime
 from sitegen.bundle.compiler import Compiler
 from sitegen.bundle.modules import plan
+from sitegen.content.addresses import ASSETS, asset_address
 from widget.toolchain import script
 
-FOLDER = "assets/"
 SLICE_MS = 6
 
 
 class Assets(dict[str, bytes]):
     def add(self, name: str, text: str) -> str:
         """Store it under a name that changes with it; gives its path from the site's root."""
-        stem, _, suffix = name.rpartition(".")
-        path = f"{FOLDER}{stem}.{cache.digest(text)[:10]}.{suffix}"
+        path = asset_address(name, text)
         self[path] = text.encode()
         return path
 
@@ -56,7 +54,7 @@ def add_entry(
         label = users[0].rpartition(".")[2] if len(users) == 1 else "shared"
         path = assets.add(f"{stem}-{label}.js", "".join(map(compiler.definition, modules)))
         for user in users:
-            lazy.setdefault(user, []).append(path.removeprefix(FOLDER))
+            lazy.setdefault(user, []).append(path.removeprefix(ASSETS))
     options = {"given": [part, constant.upper()] if part else None, "slice": SLICE_MS * gradual}
     start = f"__BRYTHON__.start(...{json.dumps([entry, lazy, options], sort_keys=True)});\n"
     name = f"{package.rpartition('.')[2]}-{stem}.js" if part else f"{stem}.js"

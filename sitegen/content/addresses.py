@@ -8,8 +8,10 @@ import unicodedata
 from collections.abc import Collection, Iterator
 from urllib.parse import unquote
 
+from sitegen.cache import digest
 from sitegen.content.model import FRAMES, Fault, Head, Site
 
+ASSETS = "assets/"
 MAX_NAME = 200
 TAKEN = (
     *("assets", "404.html", "offline.html", "search.json", "manifest.webmanifest", "sw.js"),
@@ -26,6 +28,12 @@ def fits_url(part: str) -> bool:
 def url_part(text: str) -> str:
     """The nearest name that fits an address."""
     return "-".join("".join(c if fits_url(c) else " " for c in text.lower()).split())
+
+
+def asset_address(name: str, content: str | bytes) -> str:
+    """It changes with the content, so a browser may keep the file for ever."""
+    stem, _, suffix = name.rpartition(".")
+    return f"{ASSETS}{stem}.{digest(content)[:10]}.{suffix}"
 
 
 def is_reserved(path: str, prefixes: Collection[str]) -> bool:

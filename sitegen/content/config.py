@@ -10,7 +10,7 @@ from typing import NamedTuple
 from urllib.parse import quote, urlsplit
 
 from sitegen.content import options
-from sitegen.content.fields import Fields, advice
+from sitegen.content.fields import Fields, advice, origin_of
 from sitegen.content.model import Fault, Options, SiteError
 from sitegen.content.tags import TAG, language_tag
 from sitegen.content.text import decode
@@ -52,7 +52,7 @@ def rooms_url(typed: str) -> str:
     """Likewise. A security policy cannot name an IPv6 address, or a host with "_" in it."""
     with contextlib.suppress(ValueError):
         url = base_url(typed)
-        if options.ORIGIN.fullmatch("/".join(url.split("/")[:3])):
+        if options.ORIGIN.fullmatch(origin_of(url)):
             return url
     remedy = "write it as https://rooms.example.org/"
     raise ValueError(f'"{typed}" is not the address of a room server; {remedy}')

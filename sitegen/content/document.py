@@ -126,11 +126,6 @@ class Context:
         """The relative URL of a site path, such as "/club/rules/", whether or not it exists."""
         return self.root + quote(self.site.address(path, lang or self.language.tag))
 
-    def link(self, path: str) -> Link | None:
-        """To the page in this language, or else in the default one."""
-        head = self.site.find(path, self.language.tag)
-        return head and Link(self.href(path, head.lang), head, head.lang != self.language.tag)
-
 
 @dataclass(frozen=True)
 class Document:

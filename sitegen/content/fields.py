@@ -57,6 +57,11 @@ def host_of(url: str) -> str:
     return parts.netloc if parts.scheme in ("http", "https") else ""
 
 
+def origin_of(url: str) -> str:
+    """Its scheme and host, as a security policy names them."""
+    return f"{url.partition(':')[0]}://{urlsplit(url).netloc}"
+
+
 class Fields:
     def __init__(self, name: str) -> None:
         self.name = name

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from sitegen.content.fields import Fields, advice, host_of, key_name
+from sitegen.content.fields import Fields, advice, host_of, key_name, origin_of
 from sitegen.content.model import MenuItem, Options, Prose
 from sitegen.content.tags import is_language, language_tag
 from sitegen.content.tree import Node
@@ -33,7 +33,7 @@ def read(fields: Fields, keys: dict[str, Node], languages: list[str]) -> Options
 
 
 def is_allowed(url: str, allow: tuple[str, ...]) -> bool:
-    origin = f"{url.partition(':')[0]}://{host_of(url)}".lower()
+    origin = origin_of(url).lower()
     patterns = (re.escape(entry).replace(r"\*", ".+") for entry in allow)
     return any(re.fullmatch(pattern, origin) for pattern in patterns)
 
@@ -81,7 +81,7 @@ def _script(fields: Fields, node: Node, allow: tuple[str, ...]) -> tuple[Prose, 
         if not ATTRIBUTE.fullmatch(name):
             fields.fault(node.line, f'a script cannot have "{name}"; give it src and data-… keys')
     if host_of(source) and not is_allowed(source, allow):
-        remedy = f'add {source.partition(":")[0]}://{host_of(source)} to "allow"'
+        remedy = f'add {origin_of(source)} to "allow"'
         fields.fault(node.line, f"pages may not load this script; {remedy}")
     kept = {k: v for k, v in attributes.items() if ATTRIBUTE.fullmatch(k)}
     if "async" in kept and fields.flag(typed.get("async")) is False:

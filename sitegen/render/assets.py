@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from sitegen.cache import digest, remember
+from sitegen.cache import remember
 from sitegen.content import invisible
+from sitegen.content.addresses import asset_address
 from sitegen.content.files import THEME
 from sitegen.content.model import Site
 from sitegen.content.text import lenient
@@ -76,9 +77,4 @@ def hashed(site: Site) -> dict[str, tuple[str, bytes]]:
     for name in HASHED:
         data = _joined(site, name) if name in JOINED else static(site, name)
         contents[name] = minified(name, lenient(data)) if name.endswith(".js") else data
-    return {name: (_address(name, data), data) for name, data in contents.items()}
-
-
-def _address(name: str, data: bytes) -> str:
-    stem, _, suffix = name.rpartition(".")
-    return f"assets/{stem}.{digest(data)[:10]}.{suffix}"
+    return {name: (asset_address(name, data), data) for name, data in contents.items()}

@@ -13,11 +13,11 @@ from widget.client.height import least_height
 from widget.games import GAMES
 from widget.games.lookup import wording_of
 from widget.games.rules import Rules
+from widget.host.marks import LEVELS
 from widget.markup.chooser import every_rule_text, named_games, rule_groups
 from widget.text.house import out_of_range
 from widget.text.names import level_name
 
-LEVELS = ("easy", "medium", "hard")
 SMALLEST = {"width": 320, "height": least_height(320)}
 
 

@@ -10,8 +10,6 @@ from widget.text.catalog import _
 from widget.text.house import out_of_range
 
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-
     from widget.engine.rules import HouseRules
     from widget.text.house import HouseWording
 
@@ -74,7 +72,3 @@ def rule_field(
         f"<span>{esc(words.options()[name])}</span>{control}"
         f"<small {note}>{esc(why)}</small></label>"
     )
-
-
-def rule_fields(words: HouseWording, rules: HouseRules, names: Sequence[str]) -> str:
-    return "".join([rule_field(words, rules, name) for name in names])

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from widget.engine.cards import NONE
 from widget.markup.html import button, disabled, esc
-from widget.markup.options import rule_fields
+from widget.markup.options import rule_field
 from widget.pad import words
 from widget.pad.desk import Desk
 from widget.pad.entry import entry_form, name_field
@@ -100,7 +100,7 @@ def _rules(desk: Desk, names: Sequence[str]) -> str:
     """A refusal stands under the rule that was changed."""
     html = ""
     for name in names:
-        html += rule_fields(desk.scoring.words.house, desk.pad.rules, [name])
+        html += rule_field(desk.scoring.words.house, desk.pad.rules, name)
         if desk.rule_error and name == desk.refused:
             html += f'<p id="rule-error" class="error">{esc(desk.rule_error)}</p>'
     return html

@@ -105,6 +105,11 @@ class Table(Flow):
         if move is not None:
             self._try(move)
 
+    def _not_loaded(self) -> None:
+        self.load_failed()
+        self.resume()
+        self._say_ready()
+
     def go_to(self, fragment: str) -> None:
         glue.setFragment("#" + fragment)
         self.follow_fragment()
@@ -137,11 +142,6 @@ class Table(Flow):
             open_exact(self)
             self._say_ready()
 
-        def failed() -> None:
-            self.load_failed()
-            self.resume()
-            self._say_ready()
-
         def first_draw() -> None:
             """The cards are shown before anything is saved or told."""
             self.draw()
@@ -149,11 +149,11 @@ class Table(Flow):
             glue.later(self._say_ready, 0)
 
         if fragment.partition("=")[0] in SINGLES:
-            load_with_coach(self, "widget.client.browser.single", single, failed)
+            load_with_coach(self, "widget.client.browser.single", single, self._not_loaded)
         elif fragment.startswith("game="):
-            load("widget.client.browser.handover", handed_over, failed)
+            load("widget.client.browser.handover", handed_over, self._not_loaded)
         elif fragment == "rules=exact":
-            load("widget.client.browser.exact", exact, failed)
+            load("widget.client.browser.exact", exact, self._not_loaded)
         elif not self.started:
             # In separate tasks, since the frame may share its host page's thread.
             self.open_own()

@@ -49,11 +49,6 @@ class TableWithRooms(alone.Table):
 
         window.roomKit.dress(styled, self._not_loaded)
 
-    def _not_loaded(self) -> None:
-        self.load_failed()
-        self.resume()
-        self._say_ready()
-
     def _enter(self) -> None:
         from widget.client.browser.rooms.visit import enter
 
