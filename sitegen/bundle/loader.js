@@ -156,6 +156,8 @@
         $B.handle_error(error);
       }
     };
-    port1.onmessage();
+    // Reading this script has been a task's work already.
+    if (slice < Infinity) port2.postMessage(0);
+    else port1.onmessage();
   };
 })(__BRYTHON__);

@@ -51,7 +51,7 @@ class Flow:
         self.kind = panels.words.kind
         self.notices: list[str] = []
         self.told: list[str] = []
-        self.started = False
+        self.started = self.is_drawn = False
         # Anything scheduled under an older ticket is stale, and does nothing when it fires.
         self.ticket = 0
         self.query = Query(self.kind, page.from_json(glue.query()))
@@ -173,8 +173,14 @@ class Flow:
         return ""
 
     def draw(self) -> None:
+        self.show(self.html())
+
+    def html(self) -> str:
         beside = self.presence.accompany(self.scene) if self.presence else ""
-        html = table(self.scene, self.notices, beside, self.own_tool())
+        return table(self.scene, self.notices, beside, self.own_tool())
+
+    def show(self, html: str) -> None:
+        self.is_drawn = True
         if self.settings.choices["pace"] == "instant":
             page.draw("app", html)
         else:

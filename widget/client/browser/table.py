@@ -143,8 +143,13 @@ class Table(Flow):
             self._say_ready()
 
         def first_draw() -> None:
+            html = self.html()
+            glue.soon(lambda: first_show(html))
+
+        def first_show(html: str) -> None:
             """The cards are shown before anything is saved or told."""
-            self.draw()
+            if not self.is_drawn:  # or else `html` is out of date
+                self.show(html)
             self.after(0, self.go_on)
             glue.later(self._say_ready, 0)
 
