@@ -58,7 +58,7 @@ arena: .venv/runtime
 
 # Every benchmark runs, even after one has missed a target.
 bench: .venv/test
-	@status=0; for name in build table bots rooms search lighthouse; do \
+	@status=0; for name in build table visits bots rooms search lighthouse; do \
 		$(BIN)/python -m benchmarks.$$name || status=1; done; exit $$status
 
 $(BIN)/python:

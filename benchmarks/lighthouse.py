@@ -6,59 +6,21 @@ Exits with 1 if a score misses its target.
 from __future__ import annotations
 
 import argparse
-import contextlib
-import functools
-import gzip
-import http.server
 import json
 import os
 import shutil
 import statistics
 import subprocess
 import sys
-import tempfile
-import threading
-from collections.abc import Iterator
-from pathlib import Path
 
-ROOT = Path(__file__).parent.parent
+from benchmarks.hosting import built_site, static_host
+
 LIGHTHOUSE = ("npx", "--yes", "lighthouse@12.8.2")
 ARTICLES = ("", "spades/rules/", "hearts/scoring/", "ar/spades/rules/", "ja/spades/rules/")
 GAME_PAGES = ("hearts/", "spades/")
 CATEGORIES = ("performance", "accessibility", "best-practices", "seo")
 ARTICLE_TARGETS = dict.fromkeys(CATEGORIES, 100)
-GAME_TARGETS = {"performance": 90}
-
-
-@contextlib.contextmanager
-def static_host(site: Path) -> Iterator[str]:
-    """Serves with gzip, as any static host does."""
-
-    @functools.cache
-    def packed(file: Path) -> bytes:
-        return gzip.compress(file.read_bytes(), 6)
-
-    class Handler(http.server.SimpleHTTPRequestHandler):
-        def do_GET(self) -> None:
-            file = Path(self.translate_path(self.path))
-            file = file / "index.html" if file.is_dir() else file
-            if not file.is_file():
-                self.send_error(404)
-                return
-            self.send_response(200)
-            self.send_header("Content-Type", self.guess_type(file))
-            self.send_header("Content-Encoding", "gzip")
-            self.end_headers()
-            self.wfile.write(packed(file))
-
-        def log_message(self, *_: object) -> None:
-            pass
-
-    handler = functools.partial(Handler, directory=str(site))
-    with http.server.ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/"
-        server.shutdown()
+GAME_TARGETS = {"performance": 95}
 
 
 def scores(url: str) -> dict[str, int]:
@@ -87,10 +49,7 @@ def main() -> int:
     options = parser.parse_args()
     if not shutil.which("npx"):
         parser.error("npx is not on PATH; install Node.js")
-    with tempfile.TemporaryDirectory() as folder:
-        site = Path(folder) / "public"
-        build = ["build", "--site", str(ROOT), "--out", str(site)]
-        subprocess.run([sys.executable, "-m", "sitegen", *build], check=True)
+    with built_site() as site:
         pages = options.pages or [p for p in ARTICLES + GAME_PAGES if (site / p).is_dir()]
         with static_host(site) as root:
             met = [

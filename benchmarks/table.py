@@ -10,9 +10,7 @@ import contextlib
 import gzip
 import http.server
 import statistics
-import subprocess
 import sys
-import tempfile
 import threading
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,10 +19,10 @@ from typing import NamedTuple
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from benchmarks.chromium import chromium_path
+from benchmarks.hosting import built_site
 from sitegen.bundle import runtime
 from widget.games import GAMES
 
-ROOT = Path(__file__).parent.parent
 STARTS = 9
 TAPS = 12
 SLOWDOWN = 4
@@ -168,11 +166,7 @@ def main() -> int:
     parser.add_argument("--game", choices=GAMES, help="default: both")
     options = parser.parse_args()
     missed = False
-    with tempfile.TemporaryDirectory() as scratch:
-        site = options.built or Path(scratch) / "public"
-        if not options.built:
-            build = ["build", "--site", str(ROOT), "--out", str(site)]
-            subprocess.run([sys.executable, "-m", "sitegen", *build], check=True)
+    with built_site(options.built) as site:
         for game, figure in measure(site, [options.game] if options.game else list(GAMES)):
             verdict = "ok" if figure.value <= figure.target else "MISSED"
             missed |= verdict != "ok"
