@@ -141,7 +141,7 @@ def add_parts(
         early=assets.add("early.js", scripts.minified(static / "early.js")),
         deferred=(
             assets.add("glue.js", scripts.minified(static / "glue.js")),
-            scripts.add_runtime(assets),
+            *scripts.add_runtime(assets),
             scripts.add_entry(assets, kind.entry, root, compiler, part, gradual=kind.plays),
         ),
         later=_later(assets, game, root, static) if kind.plays else {},

@@ -14,6 +14,8 @@ from sitegen.content.model import Fault, SiteError
 HERE = Path(__file__).parent
 VERSION = "// version [3, 15, 0, 'final', 0]"
 POSITION = "$POSITION"  # stands where compiled code would name a column, until it is cut out
+# The section before which starting up has taken about half of its time.
+HALFWAY = "(function($B){\nvar _b_=$B.builtins\nconst VERSION="
 
 OWN_SCRIPTS = ("shortcuts.js", "loader.js")
 CHANGES = [

@@ -28,9 +28,14 @@ def minified(*paths: Path) -> str:
     return "".join(rjsmin.jsmin(path.read_text(encoding="utf-8")) + "\n;" for path in paths)
 
 
-def add_runtime(assets: Assets) -> str:
+def add_runtime(assets: Assets) -> tuple[str, str]:
+    """As two scripts, since one would hold up a phone's page for over 100 ms."""
     own = minified(*(runtime.HERE / name for name in runtime.OWN_SCRIPTS))
-    return assets.add("brython.js", runtime.for_running() + own)
+    first, rest = runtime.for_running().split(runtime.HALFWAY)
+    return (
+        assets.add("brython.js", first),
+        assets.add("brython-rest.js", runtime.HALFWAY + rest + own),
+    )
 
 
 def add_entry(

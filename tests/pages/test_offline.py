@@ -207,7 +207,7 @@ def test_nothing_is_downloaded_while_a_table_starts_unless_the_visitor_leaves(
     visit, hosted, sample
 ):
     host = hosted(sample)
-    for pattern in ("brython.*.js", "hearts-table.*.js"):
+    for pattern in ("brython.*.js", "brython-rest.*.js", "hearts-table.*.js"):
         script = next(sample.out.glob(f"assets/{pattern}"))
         host.answers[f"assets/{script.name}"] = 200, {"Content-Type": "text/javascript"}, ""
     page = visit("about:blank", service_workers="allow")

@@ -31,7 +31,9 @@ def test_the_rules_open_even_in_a_sandbox(visit, host, snippet):
     expect(frame.locator("h1")).to_contain_text("Hearts card game rules")
 
 
-@pytest.mark.parametrize("lost", ["brython.*.js", "hearts-table.*.js", "table.*.css"])
+@pytest.mark.parametrize(
+    "lost", ["brython.*.js", "brython-rest.*.js", "hearts-table.*.js", "table.*.css"]
+)
 def test_a_file_that_does_not_arrive_is_told_of(browser, site_url, lost):
     with browser.new_context(service_workers="block") as context:
         context.route(f"**/{lost}", lambda route: route.abort())

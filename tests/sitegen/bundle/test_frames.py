@@ -50,7 +50,7 @@ def test_a_frame_says_that_it_needs_javascript(browser, publish):
 
 def test_the_runtime_keeps_its_licence_and_leaves_out_the_parser():
     assets = scripts.Assets()
-    script = assets[scripts.add_runtime(assets)].decode()
+    script = "".join(assets[path].decode() for path in scripts.add_runtime(assets))
     assert "Copyright (c) 2012, Pierre Quentel" in script[:200]
     assert "function_def_rule" not in script
 

@@ -63,7 +63,7 @@ def test_logging_goes_unless_another_branch_hangs_on_it():
 
 def test_what_stays_of_brython_names_nothing_that_is_cut():
     assets = scripts.Assets()
-    script = assets[scripts.add_runtime(assets)].decode()
+    script = "".join(assets[path].decode() for path in scripts.add_runtime(assets))
     defined = re.compile(r"((?:\$B|_b_)\.[\w$]+)=(?!=)")
     cut = set(defined.findall(runtime.original())) - set(defined.findall(script))
     assert cut & set(re.findall(r"(?:\$B|_b_)\.[\w$]+", script)) == NEVER_REACHED.keys()
