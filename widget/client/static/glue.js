@@ -304,7 +304,7 @@ window.glue = (() => {
     toBase64: (text) => btoa(text).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""),
     fromBase64: (text) => attempt(() => atob(text.replaceAll("-", "+").replaceAll("_", "/")), ""),
     join: (items) => (lists ??= new Intl.ListFormat(trickbook.lang)).format([...items]),
-    // page.py sets the locale.
+    locale: undefined, // page.py sets it
     date: (ms) => new Date(ms).toLocaleDateString(glue.locale, { dateStyle: "medium" }),
     message: (key) => (Object.hasOwn(trickbook.messages, key) ? trickbook.messages[key] : ""),
     parse: (text) => attempt(() => ({ ok: true, value: JSON.parse(text, safely) }), { ok: false }),
