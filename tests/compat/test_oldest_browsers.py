@@ -41,6 +41,7 @@ SCRIPTS = {
     ("glue", "api.Document.fullscreenElement"): "tested for",
     ("glue", "api.Document.exitFullscreen"): "tested for",
     ("glue", "api.Element.requestFullscreen"): "tested for",
+    ("glue", "api.CompositionEvent.locale"): "a name of our own",
     ("search", "javascript.builtins.Intl.Segmenter"): "tested for",
     ("builder", "api.RTCIceCandidate.address"): "a name of our own",
     ("brython", "javascript.builtins.RegExp.escape"): "Brython supplies it",
