@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ def build(
         copy_pictures(content, batch, last.reuse)
         copy_static(content, batch)
         warnings = _stop_at_faults(faults_of(content, batch))
-        _index(content, batch)
+        _index(content, batch, batch.unindexed(content))
         _release(content, batch)
         files, digests, left = without_the_owners(out, batch.files, batch.digests())
         changed = publish(out, files, digests)
@@ -153,24 +153,22 @@ def _indexing(content: Content, batch: Batch, progress: Progress) -> Progress:
     """While the workers render one language, this process indexes the one before."""
     is_sound = not any(fault.stops for fault in content.faults)
 
+    def is_rendered(tag: str) -> bool:
+        return all((tag, path) in batch.records for path in reversed(content.site.heads[tag]))
+
     def step(done: int, total: int) -> None:
         progress(done, total)
         if is_sound and done < total:
-            _index(content, batch)
+            _index(content, batch, filter(is_rendered, batch.unindexed(content)))
 
     return step
 
 
-def _index(content: Content, batch: Batch) -> None:
-    """Adds the index of each language whose pages are all rendered."""
+def _index(content: Content, batch: Batch, tags: Iterable[str]) -> None:
     site = content.site
-    for tag, heads in site.heads.items():
-        if ("search", tag) not in batch.results and all(
-            (tag, path) in batch.records for path in reversed(heads)
-        ):
-            records = {path: batch.records[tag, path] for path in heads}
-            files = render.language_files(site, site.languages[tag], records)
-            batch.add(("search", tag), files, [])
+    for tag in tags:
+        records = {path: batch.records[tag, path] for path in site.heads[tag]}
+        batch.add(("search", tag), render.language_files(site, site.languages[tag], records), [])
 
 
 def _release(content: Content, batch: Batch) -> None:

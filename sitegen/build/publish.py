@@ -151,9 +151,6 @@ def _draft(out: Path) -> Iterator[Path]:
 def _write(root: str, files: dict[str, bytes]) -> None:
     """Most of the time goes in the system, where threads can run side by side."""
     os.mkdir(root)
-    by_top: dict[str, list[str]] = {}
-    for name in files:
-        by_top.setdefault(name.partition("/")[0], []).append(name)
 
     def write(names: list[str]) -> None:
         for name in folders_above(names):
@@ -167,5 +164,8 @@ def _write(root: str, files: dict[str, bytes]) -> None:
         return
     from concurrent.futures import ThreadPoolExecutor
 
+    by_top: dict[str, list[str]] = {}
+    for name in files:
+        by_top.setdefault(name.partition("/")[0], []).append(name)
     with ThreadPoolExecutor(cores()) as threads:
         list(threads.map(write, by_top.values()))

@@ -46,7 +46,7 @@ class LastBuild:
             result = self.memory.results.get(key)
             if result and all(heads[head.lang].get(head.path) == head for head in result.linked):
                 self.reuse(name, key, batch)
-        self.to_index = [tag for tag in content.site.heads if ("search", tag) not in batch.results]
+        self.to_index = batch.unindexed(content)
         for tag in self.to_index:
             self._recall_records(tag, content, batch)
         return batch

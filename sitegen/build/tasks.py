@@ -43,6 +43,10 @@ class Batch:
         self.files |= other.files
         self.records |= other.records
 
+    def unindexed(self, content: Content) -> list[str]:
+        """The languages whose search index it lacks."""
+        return [tag for tag in content.site.heads if ("search", tag) not in self.results]
+
     def digests(self) -> dict[str, str]:
         """Of every file that the tasks gave, in this build or an earlier one."""
         return dict(item for result in self.results.values() for item in result.digests.items())
