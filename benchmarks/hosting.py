@@ -21,7 +21,7 @@ PACKET = 4000  # bytes that one answer may send before another has a turn
 class Link:
     """A connection that all requests share. Being the server's, it slows a service worker too."""
 
-    def __init__(self, round_trip: float = 0, bytes_a_second: float = float("inf")) -> None:
+    def __init__(self, round_trip: float, bytes_a_second: float) -> None:
         self.round_trip, self.bytes_a_second = round_trip, bytes_a_second
         self.sent = 0
         self.free_at = 0.0  # by the monotonic clock

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 import argparse
-import atexit
-import gc
 import importlib
 import io
 import keyword
@@ -26,11 +24,6 @@ def main(argv: list[str] | None = None) -> int:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
     options = _parser().parse_args(argv)
-    if options.command == "build":
-        # A build makes many objects and few cycles. Looking for them, as it runs and as Python
-        # ends, would take a tenth of its time.
-        gc.set_threshold(100_000)
-        atexit.register(gc.freeze)
     try:
         module = options.command + "_" * keyword.iskeyword(options.command)
         return int(importlib.import_module(f"sitegen.commands.{module}").run(options))

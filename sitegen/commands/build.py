@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import atexit
+import gc
 import time
 from argparse import Namespace
 from collections.abc import Callable
@@ -14,6 +16,10 @@ from sitegen.content.model import UsageError
 
 
 def run(options: Namespace) -> int:
+    # A build makes many objects and few cycles. Looking for them, as it runs and as Python ends,
+    # would take a tenth of its time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     base = _address("--base-url", options.base_url, base_url)
     rooms = _address("--rooms-url", options.rooms_url, rooms_url)
     started, out = time.monotonic(), options.out or options.site / "public"

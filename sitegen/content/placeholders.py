@@ -66,7 +66,7 @@ def reworded(page: Page, change: Callable[[Prose], Prose]) -> Page:
 def faults(page: Page) -> Iterator[Fault]:
     head = page.head
     for text, line in (Prose(f"{head.title} {head.description}", head.line), *page.prose()):
-        if "{" in text and HALF.search(text):
+        if HALF.search(text):
             rest = re.sub(f"(?m){ANY}|{LITERAL}", lambda found: "\n" * found[0].count("\n"), text)
             if alone := HALF.search(rest):
                 words = "the promise" if alone[1] == "private" else "the words"

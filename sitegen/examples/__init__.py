@@ -62,10 +62,11 @@ def _read(example: Example) -> Shown:
 @lru_cache(maxsize=1024)
 def _reading(data: str, game: str | None) -> tuple[Shown | None, list[Mistake]]:
     """It holds no words, so one serves a page and all its translations. `data` is JSON."""
-    fields = Fields(json.loads(data), game)
+    typed = json.loads(data)
+    fields = Fields(typed, game)
     try:
         if free.is_free(fields):
-            fields = free.FreeFields(json.loads(data), None)
+            fields = free.FreeFields(typed, None)
         return _read_kind(fields), fields.mistakes
     except Mistake as mistake:
         return None, [*fields.mistakes, mistake]

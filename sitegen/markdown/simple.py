@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import re
 
-from sitegen.markdown.tokens import SPECIAL, Token
+from sitegen.markdown.tokens import SIGNS, SPECIAL, Token
 
 # A line that can open no other block, nor underline one as a heading or a table's first row.
 LINE = r"(?:[^\s\d#*+\-:<=>\[_`|~]|::|\*\*?[^\W_]|\d++[^\n.)]).*+(?<!\s)"
@@ -17,7 +17,7 @@ BLOCK = re.compile(
     rf"|(?P<items>- {LINE}(?:\n- {LINE})*+)(?!\n+- )"
     r")(?:\n\n++|\n?\Z)"
 )
-WORDS = r"[^\n!&*<\[\\\]_`~]"
+WORDS = f"[^{SIGNS}]"
 # The signs of emphasis stand between a space and a letter, where they can only open or close.
 SPAN = re.compile(
     rf"\*(?<![^ \n]\*)(?P<strong>\*?)(?P<stressed>[^\W_]{WORDS}*+)(?<=[^\W_])\*(?P=strong)"

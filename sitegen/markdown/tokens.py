@@ -8,7 +8,8 @@ from typing import Any
 
 MAX_NESTING = 20
 # Where one of the enabled inline rules might begin.
-SPECIAL = re.compile(r"[\n!&*<\[\\\]_`~]")
+SIGNS = r"\n!&*<\[\\\]_`~"
+SPECIAL = re.compile(f"[{SIGNS}]")
 
 
 class Token:

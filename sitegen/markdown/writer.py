@@ -17,13 +17,6 @@ from sitegen.markdown.tokens import MAX_NESTING, Token
 
 CALLOUTS = ("note", "tip", "important", "warning", "caution")
 CALLOUT = re.compile(r"\[!(\w+)\][-+]?(.*)\n?")
-# The commonest of those that need no thought.
-PLAIN_TAGS = {
-    "bullet_list_open": "<ul>",
-    "bullet_list_close": "</ul>",
-    "list_item_open": "<li>",
-    "list_item_close": "</li>",
-}
 
 
 class Writer(InlineWriter):
@@ -58,9 +51,7 @@ class Writer(InlineWriter):
             index += 1
             if token.map:
                 line = first_line + token.map[0]
-            if token.type in PLAIN_TAGS and token.level < MAX_NESTING - 1:
-                yield PLAIN_TAGS[token.type], ""
-            elif token.type == "paragraph_open":
+            if token.type == "paragraph_open":
                 yield from self.paragraph(tokens[index].content, line, token.hidden)
                 index += 2
             elif token.type == "heading_open":
@@ -128,7 +119,7 @@ class Writer(InlineWriter):
         for index, piece in enumerate(pieces):
             if index % 2:
                 yield directives.render(piece, line, self, self.draw)
-            elif not tight and "![" in piece and (figures := self.figures(piece, line)):
+            elif not tight and (figures := self.figures(piece, line)):
                 yield from figures
             elif piece.strip():
                 html, plain = self.inline(piece.strip(), line + piece.startswith("\n"))
@@ -138,7 +129,9 @@ class Writer(InlineWriter):
 
     def figures(self, text: str, line: int) -> list[tuple[str, str]]:
         """Pictures with no text around them, each with its title as a caption."""
-        tokens = parser.inline(text.strip(), self.env) if text.lstrip().startswith("![") else []
+        if not text.lstrip().startswith("!["):
+            return []
+        tokens = parser.inline(text.strip(), self.env)
         texts = (token.content for token in tokens if token.type == "text")
         if {t.type for t in tokens} - {"image", "softbreak", "text"} or invisible.word(
             "".join(texts)

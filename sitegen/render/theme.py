@@ -83,7 +83,6 @@ class Theme:
             undefined=jinja2.StrictUndefined,
             autoescape=True,
             auto_reload=False,
-            cache_size=-1,
             trim_blocks=True,
             lstrip_blocks=True,
         )
